@@ -4,8 +4,8 @@ const REMEMBERED_USERS = 20_000;
 
 /** How much of something each user may use at once. What they have used comes back evenly over the period. */
 export class Allowance {
-  /** When each user will have all of it back. */
-  private readonly clearAt = recent<number>(REMEMBERED_USERS);
+  /** When each user will have all of it back. It is changed in place, which spares the cache an entry each time. */
+  private readonly debts = recent<{ clearAt: number }>(REMEMBERED_USERS);
 
   constructor(
     private readonly amount: number,
@@ -14,11 +14,13 @@ export class Allowance {
 
   /** Milliseconds until the user has some left; 0 or less if they have now. `overdraft` is allowed on top. */
   waitFor(userId: string, overdraft = 0): number {
-    return (this.clearAt.peek(userId) ?? 0) - performance.now() - this.periodMs * (1 + overdraft / this.amount);
+    return (this.debts.peek(userId)?.clearAt ?? 0) - performance.now() - this.periodMs * (1 + overdraft / this.amount);
   }
 
   charge(userId: string, used: number): void {
-    const from = Math.max(performance.now(), this.clearAt.peek(userId) ?? 0);
-    this.clearAt.set(userId, from + (used / this.amount) * this.periodMs);
+    const known = this.debts.get(userId);
+    const clearAt = Math.max(performance.now(), known?.clearAt ?? 0) + (used / this.amount) * this.periodMs;
+    if (known) known.clearAt = clearAt;
+    else this.debts.set(userId, { clearAt });
   }
 }

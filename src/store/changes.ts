@@ -1,34 +1,46 @@
 /** What differs between two JSON values. It knows nothing of scenes, so a new field needs nothing here. */
 
-/** A new primitive as it is, a new object as `{ to }`, or a list of keys, each followed by its own change. */
-export type Change = string | number | boolean | null | { to: object } | Change[];
+/** A new primitive as it is, a new object as `{ to }`, no value as `{}`, or a list of keys, each followed by its own change. */
+export type Change = string | number | boolean | null | { to?: object } | Change[];
 
 type Members = Record<string, unknown>;
 
-/** Nothing if they are equal. An object whose keys differ is replaced whole, which keeps their order too. */
+/** Nothing if they are equal. A list of another length, or an object with other keys, is replaced whole. */
 export function changeBetween(before: unknown, after: unknown): Change | undefined {
   if (before === after) return undefined;
-  if (typeof after !== 'object' || after === null) return after as Change;
-  const replaced = { to: after };
-  if (typeof before !== 'object' || before === null || Array.isArray(before) !== Array.isArray(after)) return replaced;
-  const oldKeys = Object.keys(before);
-  const keys = Object.keys(after);
-  if (oldKeys.length !== keys.length) return replaced;
-  const oldValues = Object.values(before);
-  const values = Object.values(after);
+  if (typeof after !== 'object' || after === null) return after === undefined ? {} : (after as Change);
+  if (typeof before !== 'object' || before === null || Array.isArray(before) !== Array.isArray(after))
+    return { to: after };
+  return Array.isArray(after)
+    ? changeOfItems(before as unknown[], after)
+    : changeOfMembers(before as Members, after as Members);
+}
+
+function changeOfItems(before: readonly unknown[], after: readonly unknown[]): Change | undefined {
+  if (before.length !== after.length) return { to: after };
   let changes: Change[] | undefined;
-  for (let index = 0; index < keys.length; index++) {
-    const key = keys[index] as string;
-    const old = oldValues[index];
-    const value = values[index];
-    if (key !== oldKeys[index]) return replaced;
-    if (old === value) continue;
-    if (old === undefined || value === undefined) return replaced;
-    const change = changeBetween(old, value);
-    if (change === undefined) continue;
-    changes ??= [];
-    changes.push(key, change);
+  for (let index = 0; index < after.length; index++)
+    changes = withMember(changes, index, changeBetween(before[index], after[index]));
+  return changes;
+}
+
+function changeOfMembers(before: Members, after: Members): Change | undefined {
+  const oldKeys = Object.keys(before);
+  let changes: Change[] | undefined;
+  let index = 0;
+  for (const key in after) {
+    if (key !== oldKeys[index++]) return { to: after };
+    const old = before[key];
+    // V8 has a short cut for this where it has none for `===`.
+    if (!Object.is(old, after[key])) changes = withMember(changes, key, changeBetween(old, after[key]));
   }
+  return index === oldKeys.length ? changes : { to: after };
+}
+
+function withMember(changes: Change[] | undefined, key: string | number, change?: Change): Change[] | undefined {
+  if (change === undefined) return changes;
+  if (!changes) return [key, change];
+  changes.push(key, change);
   return changes;
 }
 

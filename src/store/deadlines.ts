@@ -1,7 +1,6 @@
 /** When each channel's round ends in real time. They stay on disk, where an index finds the next. */
 import type { Scene } from '../model/scene.ts';
 import { deadlineKey } from '../scene/by-post.ts';
-import type { Connection } from './data-file.ts';
 import type { Writer } from './writer.ts';
 
 /** The reminder comes with this share of the time left. */
@@ -29,17 +28,14 @@ export class Deadlines {
   private readonly watchers = new Set<(deadline: Deadline) => void>();
   private readonly sql;
 
-  constructor(
-    database: Connection,
-    private readonly writer: Writer,
-  ) {
+  constructor(private readonly writer: Writer) {
     const select = (rest: string) =>
-      database.prepare(`SELECT channel, key, due_at, remind_at, repost_at, posts FROM deadlines ${rest}`).raw();
+      writer.prepare(`SELECT channel, key, due_at, remind_at, repost_at, posts FROM deadlines ${rest}`);
     this.sql = {
       of: select('WHERE channel = ?'),
       next: select('ORDER BY wake_at LIMIT 1'),
-      put: database.prepare('INSERT OR REPLACE INTO deadlines VALUES (?, ?, ?, ?, ?, ?, ?)'),
-      delete: database.prepare('DELETE FROM deadlines WHERE channel = ?'),
+      put: writer.prepare('INSERT OR REPLACE INTO deadlines VALUES (?, ?, ?, ?, ?, ?, ?)'),
+      delete: writer.prepare('DELETE FROM deadlines WHERE channel = ?'),
     };
   }
 

@@ -4,7 +4,6 @@ import type { Diver } from '../model/diver.ts';
 import type { SceneEvent } from '../model/event.ts';
 import { stemOf } from '../model/groups.ts';
 import { freeName } from '../scene/operations/naming.ts';
-import type { Connection } from './data-file.ts';
 import { readEvents, writeEvents } from './events.ts';
 import { SNAPSHOT_LINES } from './scene-tables.ts';
 import { parseSnapshot } from './snapshot.ts';
@@ -42,14 +41,13 @@ function unlessDamaged(lines: string): ReturnType<typeof parseSnapshot>[] {
 
 export class Namesakes {
   constructor(
-    private readonly database: Connection,
     private readonly writer: Writer,
     /** Runs before stored scenes change under those in memory. */
     private readonly beforeChange: () => void,
   ) {}
 
   private rows<Row>(sql: string, ...values: unknown[]): Row[] {
-    return this.database.prepare(sql).raw().all(values) as Row[];
+    return this.writer.prepare(sql).all(values) as Row[];
   }
 
   /** Nothing lists a user's scenes, so this looks through all of them, and lets other work run in between. */
@@ -94,7 +92,7 @@ export class Namesakes {
       }
       if (renames.size === 0) continue;
       for (const { table, row, stored } of ofScene) {
-        this.database.prepare(`UPDATE ${table} SET snapshot = ? WHERE rowid = ?`).run([JSON.stringify(stored), row]);
+        this.writer.prepare(`UPDATE ${table} SET snapshot = ? WHERE rowid = ?`).run([JSON.stringify(stored), row]);
       }
       this.renameInEvents('log', 'serial = ?', [channel, serial], renames);
       if (ofScene.some(({ table }) => table === 'steps'))
@@ -103,7 +101,7 @@ export class Namesakes {
   }
 
   private renameInEvents(table: string, condition: string, values: unknown[], renames: Renames): void {
-    const update = this.database.prepare(`UPDATE ${table} SET events = ? WHERE rowid = ?`);
+    const update = this.writer.prepare(`UPDATE ${table} SET events = ? WHERE rowid = ?`);
     const sql = `SELECT rowid, events FROM ${table} WHERE channel = ? AND ${condition}`;
     for (const [row, stored] of this.rows<[number, string | Uint8Array]>(sql, ...values)) {
       const text = writeEvents([...readEvents(stored)].flat().map((event) => renamedIn(event, renames)));

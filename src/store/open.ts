@@ -26,14 +26,14 @@ export function openStore(file: string, onWriteFailure?: (cause: unknown) => voi
     dropMemory();
     onWriteFailure?.(cause);
   });
-  const users = new Users(database);
-  const deadlines = new Deadlines(database, writer);
-  const scenes = new Scenes(new SceneTables(database, writer, users, limits), deadlines);
-  const past = new PastScenes(database, writer, users, scenes, () => void writer.saved().then(emptyLog, () => {}));
-  const prepared = new Shelf<Prepared>(database, writer, users, 'prepared', 'scene');
-  const characters = new Shelf<Character>(database, writer, users, 'characters', 'character');
-  const settings = new Settings(database, writer);
-  const namesakes = new Namesakes(database, writer, () => {
+  const users = new Users(writer);
+  const deadlines = new Deadlines(writer);
+  const scenes = new Scenes(new SceneTables(writer, users, limits), deadlines);
+  const past = new PastScenes(writer, users, scenes, () => void writer.saved().then(emptyLog, () => {}));
+  const prepared = new Shelf<Prepared>(writer, users, 'prepared', 'scene');
+  const characters = new Shelf<Character>(writer, users, 'characters', 'character');
+  const settings = new Settings(writer);
+  const namesakes = new Namesakes(writer, () => {
     scenes.saveDeliveries();
     scenes.dropMemory();
   });

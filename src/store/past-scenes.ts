@@ -2,7 +2,6 @@
 import type { SceneEvent } from '../model/event.ts';
 import { refuse } from '../model/refusal.ts';
 import type { Scene } from '../model/scene.ts';
-import type { Connection } from './data-file.ts';
 import { readEvents } from './events.ts';
 import { readSnapshot } from './snapshot.ts';
 import type { Users } from './users.ts';
@@ -32,7 +31,6 @@ export class PastScenes implements PastStore {
   private readonly sql;
 
   constructor(
-    database: Connection,
     private readonly writer: Writer,
     private readonly users: Users,
     private readonly scenes: LatestScenes,
@@ -40,11 +38,11 @@ export class PastScenes implements PastStore {
     private readonly afterErasing: () => void,
   ) {
     this.sql = {
-      list: database.prepare('SELECT serial, snapshot FROM ended WHERE channel = ? ORDER BY serial DESC').raw(),
-      events: database.prepare('SELECT events FROM log WHERE channel = ? AND serial = ? AND step = ?').raw(),
-      dropScene: database.prepare('DELETE FROM ended WHERE channel = ? AND serial = ?'),
-      dropLog: database.prepare('DELETE FROM log WHERE channel = ? AND serial = ?'),
-      dropSteps: database.prepare('DELETE FROM steps WHERE channel = ?'),
+      list: writer.prepare('SELECT serial, snapshot FROM ended WHERE channel = ? ORDER BY serial DESC'),
+      events: writer.prepare('SELECT events FROM log WHERE channel = ? AND serial = ? AND step = ?'),
+      dropScene: writer.prepare('DELETE FROM ended WHERE channel = ? AND serial = ?'),
+      dropLog: writer.prepare('DELETE FROM log WHERE channel = ? AND serial = ?'),
+      dropSteps: writer.prepare('DELETE FROM steps WHERE channel = ?'),
     };
   }
 

@@ -1,12 +1,12 @@
 /** What the working copy of the scenes knows of the disk. */
 import type { SceneEvent } from '../model/event.ts';
+import type { Scene } from '../model/scene.ts';
 import type { Step } from '../model/step.ts';
 import type { Head } from './head.ts';
-import type { StoredScene } from './snapshot.ts';
 
 /** What lets the step after this one be written as a change to it. */
 export interface Written {
-  readonly scene: StoredScene;
+  readonly scene: Scene;
   /** The latest step that holds a whole scene. */
   readonly base: number;
   readonly logLength: number;

@@ -3,12 +3,11 @@ import type { SceneEvent } from '../model/event.ts';
 import { LIMITS } from '../model/limits.ts';
 import { refuse } from '../model/refusal.ts';
 import type { Step } from '../model/step.ts';
-import type { Connection } from './data-file.ts';
 import type { DiskLimits } from './disk-limits.ts';
 import { readEvents, writeEvents } from './events.ts';
 import { advancedTo, type Head, NO_SCENE } from './head.ts';
 import type { SceneDisk, Written } from './scene-disk.ts';
-import { readSnapshot, withAliases, writeSnapshot } from './snapshot.ts';
+import { readSnapshot, writeSnapshot } from './snapshot.ts';
 import { readUntold, writeUntold } from './untold.ts';
 import type { Users } from './users.ts';
 import type { Writer } from './writer.ts';
@@ -48,41 +47,39 @@ export class SceneTables implements SceneDisk {
   private readonly sql;
 
   constructor(
-    database: Connection,
     private readonly writer: Writer,
     private readonly users: Users,
     private readonly limits?: DiskLimits,
   ) {
-    const query = (sql: string) => database.prepare(sql).raw();
     this.sql = {
-      head: query(`
+      head: writer.prepare(`
         SELECT serial, step, first, last, revision, pin, acted, untold,
           shown_revision, is_players_pin, default_game_changes, moved_by_gm
         FROM channels WHERE id = ?`),
-      next: query(`SELECT revision, interaction, untold FROM steps WHERE channel = ?1 AND ${slotIs('?2')}`),
-      snapshots: query(SNAPSHOTS),
-      logLength: query(`SELECT log_length FROM steps WHERE channel = ?1 AND ${slotIs('?2')}`),
-      recentEvents: query(`SELECT revision, events FROM steps WHERE channel = ?1 AND ${slotIs('?2')}`),
-      loggedEvents: query('SELECT revision, events FROM log WHERE channel = ? AND serial = ? AND step = ?'),
-      stepRevision: query(`
+      next: writer.prepare(`SELECT revision, interaction, untold FROM steps WHERE channel = ?1 AND ${slotIs('?2')}`),
+      snapshots: writer.prepare(SNAPSHOTS),
+      logLength: writer.prepare(`SELECT log_length FROM steps WHERE channel = ?1 AND ${slotIs('?2')}`),
+      recentEvents: writer.prepare(`SELECT revision, events FROM steps WHERE channel = ?1 AND ${slotIs('?2')}`),
+      loggedEvents: writer.prepare('SELECT revision, events FROM log WHERE channel = ? AND serial = ? AND step = ?'),
+      stepRevision: writer.prepare(`
         SELECT coalesce(
           (SELECT revision FROM steps WHERE channel = ?1 AND ${slotIs('?2')}),
           (SELECT revision FROM log WHERE channel = ?1 AND serial = ?3 AND step = ?2))`),
-      putHead: database.prepare(`
+      putHead: writer.prepare(`
         INSERT INTO channels VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO UPDATE
         SET serial = ?2, step = ?3, first = ?4, last = ?5, revision = ?6, pin = ?7, acted = ?8, untold = ?9,
           shown_revision = ?10, is_players_pin = ?11, default_game_changes = ?12, moved_by_gm = ?13`),
-      putStep: database.prepare('INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)'),
-      putLog: database.prepare('INSERT OR REPLACE INTO log VALUES (?, ?, ?, ?, ?)'),
-      copyToLog: database.prepare(`
+      putStep: writer.prepare('INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)'),
+      putLog: writer.prepare('INSERT OR REPLACE INTO log VALUES (?, ?, ?, ?, ?)'),
+      copyToLog: writer.prepare(`
         INSERT OR IGNORE INTO log SELECT channel, ?2, step, revision, events FROM steps
         WHERE channel = ?1 AND step > ?3 AND events IS NOT NULL`),
-      keepEnded: database.prepare(`INSERT OR REPLACE INTO ended SELECT ?1, ?3, snapshots FROM (${SNAPSHOTS})`),
-      dropStepsBefore: database.prepare('DELETE FROM steps WHERE channel = ? AND step < ?'),
-      dropStepsAfter: database.prepare('DELETE FROM steps WHERE channel = ? AND step > ?'),
-      dropLogAfter: database.prepare('DELETE FROM log WHERE channel = ? AND serial = ? AND step > ?'),
-      dropOldScenes: database.prepare('DELETE FROM ended WHERE channel = ? AND serial <= ?'),
-      dropOldLogs: database.prepare('DELETE FROM log WHERE channel = ? AND serial <= ?'),
+      keepEnded: writer.prepare(`INSERT OR REPLACE INTO ended SELECT ?1, ?3, snapshots FROM (${SNAPSHOTS})`),
+      dropStepsBefore: writer.prepare('DELETE FROM steps WHERE channel = ? AND step < ?'),
+      dropStepsAfter: writer.prepare('DELETE FROM steps WHERE channel = ? AND step > ?'),
+      dropLogAfter: writer.prepare('DELETE FROM log WHERE channel = ? AND serial = ? AND step > ?'),
+      dropOldScenes: writer.prepare('DELETE FROM ended WHERE channel = ? AND serial <= ?'),
+      dropOldLogs: writer.prepare('DELETE FROM log WHERE channel = ? AND serial <= ?'),
     };
   }
 
@@ -163,7 +160,10 @@ export class SceneTables implements SceneDisk {
     const logged = isNewScene ? 0 : (last?.logLength ?? this.logLength(channelId, before.step));
     const logLength = logged + step.events.length + 1;
     this.requireRoom(step, isNewScene, logLength);
-    return this.writer.write(() => {
+    const isTidyDue = head.step % TIDY_EVERY === 0;
+    const builtOn = isTidyDue || isNewScene ? undefined : last;
+    const written = { scene: step.scene, base: builtOn?.base ?? head.step, logLength };
+    this.writer.writeLater(() => {
       if (before.last > before.step) {
         sql.dropStepsAfter.run([channelId, before.step]);
         sql.dropLogAfter.run([channelId, before.serial, before.step]);
@@ -174,24 +174,31 @@ export class SceneTables implements SceneDisk {
         sql.dropOldScenes.run([channelId, newestDropped]);
         sql.dropOldLogs.run([channelId, newestDropped]);
       }
-      const isTidyDue = head.step % TIDY_EVERY === 0;
-      const builtOn = isTidyDue || isNewScene ? undefined : last;
-      const written = { scene: withAliases(step.scene, users), base: builtOn?.base ?? head.step, logLength };
-      const snapshot = writeSnapshot(step, written.scene, builtOn?.scene, users);
+      const snapshot = writeSnapshot(step, builtOn?.scene, users);
       const untold = writeUntold(head.untold);
       const events = writeEvents(step.events);
       const isInline = events.length <= INLINE_EVENTS_LENGTH;
       if (!isInline) sql.putLog.run([channelId, head.serial, head.step, head.revision, events]);
-      const key = [channelId, head.step + RING, head.step, head.revision];
-      sql.putStep.run([...key, interactionId, untold, snapshot, isInline ? events : null, written.base, logLength]);
+      sql.putStep.run([
+        channelId,
+        head.step + RING,
+        head.step,
+        head.revision,
+        interactionId,
+        untold,
+        snapshot,
+        isInline ? events : null,
+        written.base,
+        logLength,
+      ]);
       if (isTidyDue) {
         sql.copyToLog.run([channelId, head.serial, head.step - TIDY_EVERY]);
         sql.dropStepsBefore.run([channelId, head.first - (head.first % TIDY_EVERY)]);
       }
       if (isTidyDue || isNewScene) this.writeHead(channelId, head);
       if (step.userId) this.limits?.charge(step.userId, isNewScene, snapshot.length + untold.length + events.length);
-      return written;
     });
+    return written;
   }
 
   /** Format 1 did not count, so its scenes start again from nothing. */

@@ -23,15 +23,12 @@ interface Channel {
   readonly news?: News;
 }
 
-type News = ReadonlyMap<number, SceneEvent[]>;
+type News = readonly { step: number; events: SceneEvent[] }[];
 
-function newsAfter(known: News | undefined, { scene, events }: Step): News {
-  const news = new Map<number, SceneEvent[]>();
-  for (const step of scene.board ? [...scene.board.steps, ...scene.board.unshown] : []) {
-    const held = step === scene.step ? events : known?.get(step);
-    if (held) news.set(step, held);
-  }
-  return news;
+function newsAfter(known: News = [], { scene: { step, board }, events }: Step): News {
+  const isOnBoard = (one: News[number]): boolean | undefined =>
+    board?.steps.includes(one.step) || board?.unshown.includes(one.step);
+  return [...known.filter((one) => one.step < step), { step, events }].filter(isOnBoard);
 }
 
 /** In units of about 400 bytes: some 1,200 six-diver scenes. */
@@ -39,9 +36,9 @@ const CACHE_CAPACITY = 60_000;
 /** The cache would refuse an entry that is larger than itself, and a very long tick can be. */
 const HEAVIEST = CACHE_CAPACITY / 2;
 
-function weigh({ step, news }: Channel): number {
+function weigh({ step, news = [] }: Channel): number {
   let weight = 8 + (step ? 7 * step.scene.divers.length + step.events.length : 0);
-  for (const events of news?.values() ?? []) if (events !== step?.events) weight += events.length;
+  for (const { events } of news) if (events !== step?.events) weight += events.length;
   return Math.min(HEAVIEST, weight);
 }
 
@@ -51,6 +48,8 @@ const TOLD_TO_THE_TABLE: Audiences = { table: 'told' };
 
 export class Scenes implements SceneStore {
   private readonly channels = new LRUCache<string, Channel>({ maxSize: CACHE_CAPACITY, sizeCalculation: weigh });
+  /** A step asks for its channel many times, and the cache is slow to say which was used last. */
+  private current: { id: string; channel: Channel } | undefined;
   private readonly unsaved: UnsavedHeads;
   private readonly gmStepAt = recent<number>(REMEMBERED_GMS);
   private readonly openedAt = Date.now();
@@ -92,7 +91,7 @@ export class Scenes implements SceneStore {
     try {
       const written = this.disk.writeStep(channelId, interactionId, step, before, head, last);
       this.followDeadline(channelId, previous, step);
-      this.channels.set(channelId, { head, step, written, news: newsAfter(news, step) });
+      this.keep(channelId, { head, step, written, news: newsAfter(news, step) });
       if (step.userId && step.scene.gmIds.includes(step.userId)) this.gmStepAt.set(channelId, Date.now());
       this.unsaved.delete(channelId);
     } catch (error) {
@@ -109,7 +108,7 @@ export class Scenes implements SceneStore {
 
   redoable(channelId: string): Step | undefined {
     const { serial, step, last } = this.head(channelId);
-    return step < last ? readable(() => this.disk.readStep(channelId, serial, step + 1)) : undefined;
+    return step < last ? this.readStep(channelId, serial, step + 1) : undefined;
   }
 
   undo(channelId: string, interactionId: string, mover: Mover = {}): void {
@@ -152,12 +151,16 @@ export class Scenes implements SceneStore {
       const isReplaced =
         asOfRevision !== undefined && (this.disk.revisionOf(channelId, head.serial, step) ?? Infinity) > asOfRevision;
       if (isReplaced) return undefined;
-      return news?.get(step) ?? [...this.disk.holdEvents(channelId, head.serial, step)()].flat();
+      return (
+        news?.find((one) => one.step === step)?.events ??
+        [...this.disk.holdEvents(channelId, head.serial, step)()].flat()
+      );
     });
   }
 
   takeUntold(channelId: string, audience: Audience, replyId: string, inDoubt = true): SceneEvent[] {
     const head = this.head(channelId);
+    if (head.untold.length === 0) return [];
     const due = head.untold.filter(
       (entry) => entry.audience === audience && (entry.carrier === undefined || (inDoubt && entry.isInDoubt)),
     );
@@ -217,21 +220,36 @@ export class Scenes implements SceneStore {
     const { serial, revision: last, acted, pin, isPlayersPin } = this.head(channelId);
     const head = { ...NO_SCENE, serial, revision: last + 1, shownRevision: last + 1, acted, pin, isPlayersPin };
     this.replaceHead(channelId, head);
-    this.channels.set(channelId, { head });
+    this.keep(channelId, { head });
   }
 
   dropMemory(): void {
     this.channels.clear();
+    this.current = undefined;
     this.unsaved.clear();
   }
 
-  private channel(channelId: string): Channel {
-    let channel = this.channels.get(channelId);
-    if (!channel) {
-      channel = { head: this.unsaved.get(channelId) ?? readable(() => this.disk.readHead(channelId)) };
-      this.channels.set(channelId, channel);
-    }
+  private channel(id: string): Channel {
+    if (this.current?.id === id) return this.current.channel;
+    const channel = this.channels.get(id);
+    if (!channel) return this.keep(id, { head: this.unsaved.get(id) ?? this.readHead(id) });
+    this.current = { id, channel };
     return channel;
+  }
+
+  private keep(id: string, { head, step, written, news }: Channel): Channel {
+    const channel = { head, step, written, news };
+    this.channels.set(id, channel);
+    this.current = { id, channel };
+    return channel;
+  }
+
+  private readHead(channelId: string): Head {
+    return readable(() => this.disk.readHead(channelId));
+  }
+
+  private readStep(channelId: string, serial: number, step: number): Step {
+    return readable(() => this.disk.readStep(channelId, serial, step));
   }
 
   private head(channelId: string): Head {
@@ -241,17 +259,17 @@ export class Scenes implements SceneStore {
   private currentStep(channelId: string): Step | undefined {
     const { head, step: known } = this.channel(channelId);
     if (known || head.step === 0) return known;
-    const step = readable(() => this.disk.readStep(channelId, head.serial, head.step));
-    this.channels.set(channelId, { head, step });
+    const step = this.readStep(channelId, head.serial, head.step);
+    this.keep(channelId, { head, step });
     return step;
   }
 
   private move(channelId: string, head: Head): void {
     if (head.step < head.first || head.step > head.last) throw new RangeError(`No step ${head.step} to move to.`);
-    const step = readable(() => this.disk.readStep(channelId, head.serial, head.step));
+    const step = this.readStep(channelId, head.serial, head.step);
     this.replaceHead(channelId, head);
     this.followDeadline(channelId, this.channel(channelId).step, step);
-    this.channels.set(channelId, { head, step });
+    this.keep(channelId, { head, step });
   }
 
   /** A step that is not in memory may have had a deadline. */

@@ -1,5 +1,4 @@
 import type { ServerSettings } from '../model/settings.ts';
-import type { Connection } from './data-file.ts';
 import { recent } from './recent.ts';
 import type { SettingsStore } from './store.ts';
 import type { Writer } from './writer.ts';
@@ -10,13 +9,10 @@ export class Settings implements SettingsStore {
   private readonly servers = recent<ServerSettings>(CACHED_SERVERS);
   private readonly sql;
 
-  constructor(
-    database: Connection,
-    private readonly writer: Writer,
-  ) {
+  constructor(private readonly writer: Writer) {
     this.sql = {
-      get: database.prepare('SELECT settings FROM settings WHERE server = ?').raw(),
-      set: database.prepare('INSERT OR REPLACE INTO settings VALUES (?, ?)'),
+      get: writer.prepare('SELECT settings FROM settings WHERE server = ?'),
+      set: writer.prepare('INSERT OR REPLACE INTO settings VALUES (?, ?)'),
     };
   }
 

@@ -1,6 +1,5 @@
 /** What each user keeps by name: characters in one table, and prepared scenes in another. */
 import { createHash } from 'node:crypto';
-import type { Connection } from './data-file.ts';
 import type { ShelfStore } from './store.ts';
 import type { Users } from './users.ts';
 import type { Writer } from './writer.ts';
@@ -9,24 +8,23 @@ export class Shelf<Item extends { name: string }> implements ShelfStore<Item> {
   private readonly sql;
 
   constructor(
-    database: Connection,
     private readonly writer: Writer,
     private readonly users: Users,
     table: 'characters' | 'prepared',
     column: 'character' | 'scene',
   ) {
     this.sql = {
-      list: database.prepare(`SELECT ${column} FROM ${table} WHERE user = ? ORDER BY rowid DESC`).pluck(),
+      list: writer.prepare(`SELECT ${column} FROM ${table} WHERE user = ? ORDER BY rowid DESC`),
       // A replaced row gets the highest rowid, which puts it first.
-      save: database.prepare(`INSERT OR REPLACE INTO ${table} VALUES (?, ?, ?)`),
-      delete: database.prepare(`DELETE FROM ${table} WHERE user = ? AND name = ?`),
-      deleteAll: database.prepare(`DELETE FROM ${table} WHERE user = ?`),
+      save: writer.prepare(`INSERT OR REPLACE INTO ${table} VALUES (?, ?, ?)`),
+      delete: writer.prepare(`DELETE FROM ${table} WHERE user = ? AND name = ?`),
+      deleteAll: writer.prepare(`DELETE FROM ${table} WHERE user = ?`),
     };
   }
 
   list(userId: string): Item[] {
     const alias = this.users.find(userId);
-    return alias === undefined ? [] : this.sql.list.all([alias]).map((text) => JSON.parse(text as string));
+    return alias === undefined ? [] : (this.sql.list.all([alias]) as [string][]).map(([text]) => JSON.parse(text));
   }
 
   save(userId: string, item: Item): void {

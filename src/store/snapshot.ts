@@ -8,7 +8,7 @@ import type { Users } from './users.ts';
 
 type Snapshot = Omit<Step, 'events'>;
 
-export interface StoredScene extends Omit<Scene, 'gmIds' | 'divers'> {
+interface StoredScene extends Omit<Scene, 'gmIds' | 'divers'> {
   gmIds: number[];
   divers: (Omit<Diver, 'ownerId'> & { ownerId?: number })[];
 }
@@ -21,7 +21,10 @@ interface Stored extends Omit<Snapshot, 'scene' | 'userId'> {
   change?: Change;
 }
 
-export function withAliases(scene: Scene, users: Users): StoredScene {
+/** The fields that `withAliases` translates, as JSON has them. Inside a text, the quotes would be escaped. */
+const NAMES_USERS = /"(?:ownerId|gmIds)"/;
+
+function withAliases(scene: Scene, users: Users): StoredScene {
   return {
     ...scene,
     gmIds: scene.gmIds.map((id) => users.aliasOf(id)),
@@ -30,22 +33,16 @@ export function withAliases(scene: Scene, users: Users): StoredScene {
 }
 
 /** With the scene of the step before, it writes only what changed. */
-export function writeSnapshot(
-  step: Snapshot,
-  scene: StoredScene,
-  before: StoredScene | undefined,
-  users: Users,
-): string {
-  const stored: Stored = {
-    format: 2,
-    label: step.label,
-    rolled: step.rolled,
-    secret: step.secret,
-    userId: aliasOf(step.userId, users),
-    scene: before ? undefined : scene,
-    change: before && (changeBetween(before, scene) ?? []),
-  };
-  return JSON.stringify(stored);
+export function writeSnapshot(step: Snapshot, before: Scene | undefined, users: Users): string {
+  const { scene, label, rolled, secret } = step;
+  const userId = aliasOf(step.userId, users);
+  const write = (whole?: StoredScene, change?: Change): string =>
+    JSON.stringify({ format: 2, label, rolled, secret, userId, scene: whole, change } satisfies Stored);
+  if (!before) return write(withAliases(scene, users));
+  // Few changes name a user, and the others need no copy of either scene.
+  const text = write(undefined, changeBetween(before, scene) ?? []);
+  if (!NAMES_USERS.test(text)) return text;
+  return write(undefined, changeBetween(withAliases(before, users), withAliases(scene, users)) ?? []);
 }
 
 /** Takes a line for each step from a whole scene up to the one wanted. Throws if they are not that. */

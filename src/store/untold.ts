@@ -1,7 +1,8 @@
 /** What an audience has yet to hear. A lost reply and a GM's hidden news are both entries of this one list. */
 
 /** Everyone in the channel, or any one of the scene's GMs. */
-export type Audience = 'table' | 'gm';
+const AUDIENCES = ['table', 'gm'] as const;
+export type Audience = (typeof AUDIENCES)[number];
 
 /** One step's news for one audience. It is kept until a reply that carries it arrives. */
 export interface Untold {
@@ -19,13 +20,24 @@ export type Audiences = Readonly<Partial<Record<Audience, 'told' | 'waiting'>>>;
 /** The list is written with every step, so it has an end. Older news is still in the log. */
 const MOST_STEPS: Readonly<Record<Audience, number>> = { table: 50, gm: 500 };
 
-export function withStep(untold: readonly Untold[], step: number, audiences: Audiences, replyId: string): Untold[] {
-  let list = [...untold];
-  for (const audience of ['table', 'gm'] as const) {
-    if (!audiences[audience]) continue;
-    list.push({ step, audience, carrier: audiences[audience] === 'told' ? replyId : undefined });
-    const own = list.filter((entry) => entry.audience === audience);
-    if (own.length > MOST_STEPS[audience]) list = list.filter((entry) => entry !== own[0]);
+function withEntry(untold: readonly Untold[], entry: Untold): Untold[] {
+  const { audience } = entry;
+  const list = [...untold, entry];
+  if (list.length <= MOST_STEPS[audience]) return list;
+  const own = list.filter((other) => other.audience === audience);
+  return own.length > MOST_STEPS[audience] ? list.filter((other) => other !== own[0]) : list;
+}
+
+export function withStep(
+  untold: readonly Untold[],
+  step: number,
+  audiences: Audiences,
+  replyId: string,
+): readonly Untold[] {
+  let list = untold;
+  for (const audience of AUDIENCES) {
+    const how = audiences[audience];
+    if (how) list = withEntry(list, { step, audience, carrier: how === 'told' ? replyId : undefined });
   }
   return list;
 }

@@ -3,8 +3,8 @@
  * Blanking the row therefore removes the user from every scene and snapshot at once.
  */
 
-import type { Connection } from './data-file.ts';
 import { recent } from './recent.ts';
+import type { Writer } from './writer.ts';
 
 const CACHED_USERS = 20_000;
 
@@ -12,18 +12,16 @@ export class Users {
   private readonly aliases = recent<number>(CACHED_USERS);
   private readonly sql;
 
-  constructor(database: Connection) {
+  constructor(writer: Writer) {
     this.sql = {
       // The index holds only an id's ending: SQLite leaves stray copies behind when it rearranges an index.
-      find: database.prepare('SELECT alias FROM users WHERE substr(id, -6) = substr(?1, -6) AND id = ?1').raw(),
-      ids: database
-        .prepare(
-          "SELECT json_group_array(json_array(alias, id)) FROM users WHERE alias IN (SELECT value FROM json_each(?)) AND trim(id) != ''",
-        )
-        .raw(),
-      add: database.prepare('INSERT INTO users (id) VALUES (?)'),
+      find: writer.prepare('SELECT alias FROM users WHERE substr(id, -6) = substr(?1, -6) AND id = ?1'),
+      ids: writer.prepare(
+        "SELECT json_group_array(json_array(alias, id)) FROM users WHERE alias IN (SELECT value FROM json_each(?)) AND trim(id) != ''",
+      ),
+      add: writer.prepare('INSERT INTO users (id) VALUES (?)'),
       // Rows are only appended and keep their size, so none is ever moved, and this overwrites the only copy.
-      blank: database.prepare("UPDATE users SET id = printf('%*s', octet_length(id), '') WHERE alias = ?"),
+      blank: writer.prepare("UPDATE users SET id = printf('%*s', octet_length(id), '') WHERE alias = ?"),
     };
   }
 

@@ -8,8 +8,16 @@ interface Batch {
   failure?: Refusal;
 }
 
+/** It gives each row as a list, and sees every write that was asked for before it. */
+export interface Statement {
+  run(values: readonly unknown[]): { lastInsertRowid: number | bigint };
+  get(values: readonly unknown[]): unknown;
+  all(values: readonly unknown[]): unknown[];
+}
+
 export class Writer {
   private batch: Batch | undefined;
+  private readonly waiting: (() => void)[] = [];
   private readonly begin;
   private readonly commit;
 
@@ -22,12 +30,31 @@ export class Writer {
     this.commit = database.prepare('COMMIT');
   }
 
-  /** Runs statements now, so that later reads see them. If they fail, so does the whole batch. */
+  prepare(sql: string): Statement {
+    const statement = this.database.prepare(sql);
+    if (statement.reader) statement.raw();
+    const ready = (): typeof statement => {
+      if (this.waiting.length > 0) this.write(() => this.catchUp());
+      return statement;
+    };
+    return {
+      run: (values) => ready().run(values),
+      get: (values) => ready().get(values),
+      all: (values) => ready().all(values),
+    };
+  }
+
+  /** Runs statements now. If they fail, so does the whole batch. */
   write<Result>(statements: () => Result): Result {
     const batch = this.batch ?? this.openBatch();
     const result = this.attempt(batch, statements);
     if (batch.failure) throw batch.failure;
     return result as Result;
+  }
+
+  /** Runs them before any other statement, or else at the commit. SQLite takes a third of the time for each of several in a row. */
+  writeLater(statements: () => void): void {
+    this.write(() => this.waiting.push(statements));
   }
 
   saved(): Promise<void> {
@@ -37,6 +64,7 @@ export class Writer {
   flush(): void {
     const { batch } = this;
     if (!batch) return;
+    this.attempt(batch, () => this.catchUp());
     this.batch = undefined;
     this.attempt(batch, () => this.commit.run([]));
     batch.finish();
@@ -51,6 +79,10 @@ export class Writer {
     } catch {
       return false;
     }
+  }
+
+  private catchUp(): void {
+    for (const statements of this.waiting.splice(0)) statements();
   }
 
   private openBatch(): Batch {
@@ -74,6 +106,9 @@ export class Writer {
     try {
       return statements();
     } catch (cause) {
+      // A write inside this one has failed, and has rolled back already.
+      if (batch.failure) return undefined;
+      this.waiting.length = 0;
       batch.failure = new Refusal(
         'That could not be saved, so it did not happen. Try again; if it fails again, ask whoever runs this bot to check its disk.',
         undefined,

@@ -16,7 +16,7 @@ it('turns any JSON into any other, with its keys in the same order', () => {
       { maxDepth: 3 },
       fc.constantFrom(0, 1, '', 'to', null, false),
       fc.array(tie('value'), { maxLength: 2 }),
-      fc.dictionary(fc.constantFrom('to', 'a', '__proto__'), fc.option(tie('value'), { nil: undefined })),
+      fc.dictionary(fc.constantFrom('to', 'a', '__proto__'), tie('value')),
     ),
   }));
   const holds = fc.property(value, value, (before, after) => {
@@ -25,6 +25,16 @@ it('turns any JSON into any other, with its keys in the same order', () => {
     expect(JSON.stringify(result)).toBe(JSON.stringify(after));
   });
   check(holds, 20_000);
+});
+
+it('takes a field that gains or loses its value as a change to that field alone', () => {
+  const [resting, swimming] = [
+    { name: 'Kira', turn: undefined, warned: 'far' },
+    { name: 'Kira', turn: { moves: 1 }, warned: undefined },
+  ];
+  const change = changeBetween(resting, swimming);
+  expect(stored(change)).toEqual(['turn', { to: { moves: 1 } }, 'warned', {}]);
+  expect(withChange(stored(resting), stored(change))).toEqual(swimming);
 });
 
 it('stores only what a step changed, and no user id', async () => {
@@ -37,7 +47,7 @@ it('stores only what a step changed, and no user id', async () => {
   const [, ...later] = new Database(file).prepare('SELECT snapshot FROM steps ORDER BY step').pluck().all();
   expect(later.map((text) => JSON.parse(String(text)).change)).toEqual([
     ['step', 2],
-    ['step', 3, 'gmIds', ['0', 2]],
+    ['step', 3, 'gmIds', [0, 2]],
   ]);
 });
 

@@ -69,11 +69,12 @@ describe('in a day, one user', () => {
     begin(store, 'in');
   });
 
-  it('writes 100 MB, and can then only end a scene', () => {
+  it('writes 100 MB, and can then only end a scene', async () => {
     const store = limited();
     begin(store, 'in');
     const grow = (step: number) => advance(store, 'on', 'reef', { rules: String(step % 10).repeat(1e6) });
     for (let step = 0; step < 100; step++) grow(step);
+    await store.saved();
     expect(() => grow(0)).toThrow(/100 MB a day. Try again in/);
     advance(store, 'end', 'reef', { ended: true });
   });
