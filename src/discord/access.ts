@@ -28,10 +28,21 @@ export const JOIN_THREAD = 'To add the bot to a private thread, mention it there
 const THREADS: unknown[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 const VOICE: unknown[] = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 
-export function accessOf(raw: APIInteraction): Access {
-  const permissions = BigInt(raw.app_permissions);
-  const cannotPost = whyNotPost(raw, permissions);
-  return { permissions, cannotPost, cannotPin: cannotPost ?? whyNotPin(raw, permissions) };
+/** Worked out when it is read, since few commands ask. */
+export class ChannelAccess implements Access {
+  constructor(private readonly raw: APIInteraction) {}
+
+  get permissions(): bigint {
+    return BigInt(this.raw.app_permissions);
+  }
+
+  get cannotPost(): string | undefined {
+    return whyNotPost(this.raw, this.permissions);
+  }
+
+  get cannotPin(): string | undefined {
+    return this.cannotPost ?? whyNotPin(this.raw, this.permissions);
+  }
 }
 
 function whyNotPost(raw: APIInteraction, permissions: bigint): string | undefined {

@@ -1,6 +1,7 @@
 import type { APIInteraction, REST } from 'discord.js';
 import type { Bot } from '../router/interaction.ts';
 import { EditOrder } from './edit-order.ts';
+import { Gathering } from './gathering.ts';
 import { toInteraction } from './incoming.ts';
 import type { KeptConnection } from './kept-connection.ts';
 import { type Logger, report } from './log.ts';
@@ -10,6 +11,7 @@ import { Responder } from './responder.ts';
 /** Carries each interaction to the bot and its reply back. */
 export class Answers {
   private readonly order = new EditOrder();
+  private readonly gathering = new Gathering();
   private inFlight = 0;
   private onDrained: (() => void) | undefined;
 
@@ -22,8 +24,9 @@ export class Answers {
 
   async answer(raw: APIInteraction): Promise<void> {
     if (this.onDrained) return;
-    this.inFlight++;
+    const others = this.gathering.join(this.inFlight++ > 0);
     try {
+      if (others) await others;
       await this.carry(raw);
     } catch (error) {
       report(this.log, error, 'answering an interaction');

@@ -9,7 +9,7 @@ import {
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { Caller, Interaction, OptionValue } from '../router/interaction.ts';
-import { accessOf } from './access.ts';
+import { ChannelAccess } from './access.ts';
 import { toUpload } from './uploads.ts';
 
 const MANAGES_SERVER = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
@@ -20,22 +20,22 @@ export function toInteraction(raw: APIInteraction, apiUrl: string): Interaction 
   const channelId = raw.channel?.id ?? raw.channel_id;
   const caller = callerOf(raw);
   if (!channelId || !caller) return undefined;
-  const origin = { id, channelId, serverId, caller, access: accessOf(raw) };
+  const access = new ChannelAccess(raw);
   switch (raw.type) {
     case InteractionType.ApplicationCommand: {
       if (raw.data.type !== ApplicationCommandType.ChatInput) return undefined;
       const { path, options } = readCommand(raw.data, apiUrl);
-      return { kind: 'command', ...origin, path, options };
+      return { kind: 'command', id, channelId, serverId, caller, access, path, options };
     }
     case InteractionType.ApplicationCommandAutocomplete:
-      return { kind: 'autocomplete', ...origin, ...readCommand(raw.data, apiUrl) };
+      return { kind: 'autocomplete', id, channelId, serverId, caller, access, ...readCommand(raw.data, apiUrl) };
     case InteractionType.MessageComponent: {
       const values = 'values' in raw.data ? raw.data.values : [];
-      return { kind: 'component', ...origin, customId: raw.data.custom_id, values };
+      return { kind: 'component', id, channelId, serverId, caller, access, customId: raw.data.custom_id, values };
     }
     case InteractionType.ModalSubmit: {
       const fields = Object.fromEntries(raw.data.components.flatMap(fieldsOf));
-      return { kind: 'form', ...origin, customId: raw.data.custom_id, fields };
+      return { kind: 'form', id, channelId, serverId, caller, access, customId: raw.data.custom_id, fields };
     }
     default:
       return undefined;

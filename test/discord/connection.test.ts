@@ -107,7 +107,7 @@ describe('an interaction', () => {
     const { discord, handle } = await connect();
     const place = discord.channelWith(traits);
     await discord.seat(person('Dan'), place).slash('ping');
-    expect(handle.mock.lastCall?.[0].access).toEqual({
+    expect(handle.mock.lastCall?.[0].access).toMatchObject({
       permissions: appPermissions(place),
       cannotPost: cannotPost ? expect.any(String) : undefined,
       cannotPin: cannotPin ? expect.any(String) : undefined,
