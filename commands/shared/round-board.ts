@@ -3,6 +3,7 @@ import { flattened } from '../../src/model/lists.ts';
 import type { Scene } from '../../src/model/scene.ts';
 import type { Message } from '../../src/router/interaction.ts';
 import { EVERYONE, seenBy } from '../../src/scene/secrets.ts';
+import { joined } from '../../src/views/messages.ts';
 import { type Presentation, sceneMessage } from '../../src/views/scene-message.ts';
 import { timePassed } from '../../src/views/time-passed.ts';
 import type { Outlet } from './untold-news.ts';
@@ -12,14 +13,12 @@ interface Extras extends Pick<Presentation, 'lead' | 'note' | 'instead' | 'butto
   isBare?: boolean;
 }
 
-const joined = (...parts: (string | undefined)[]): string | undefined => parts.filter(Boolean).join('\n') || undefined;
-
 export function roundBoard(
   { store, channelId }: Outlet,
   scene: Scene,
   { lead, note, instead, buttons = [], endsRound, isBare }: Extras,
 ): Message {
-  const { id, span } = scene.board ?? {};
+  const span = scene.board?.span;
   const steps = isBare ? [] : (scene.board?.steps ?? []);
   const events = flattened(steps.map((step) => store.scenes.eventsOf(channelId, step) ?? []));
   const passed = span && timePassed(scene, span);
@@ -27,7 +26,7 @@ export function roundBoard(
     revision: store.scenes.revision(channelId),
     dueAt: store.scenes.dueAt(channelId),
     endsRound,
-    boardId: id,
+    boardId: scene.board?.id,
     steps,
     instead,
     stamped: passed?.stamped,

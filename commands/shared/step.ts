@@ -9,6 +9,7 @@ import { change, forEach, type Operation } from '../../src/scene/change.ts';
 import { debtors, requireNoDebts } from '../../src/scene/clock.ts';
 import type { GivenRoll, LiveDive } from '../../src/scene/draft.ts';
 import { gmCall } from '../../src/views/by-post.ts';
+import { joined } from '../../src/views/messages.ts';
 import { attend, endRoundForAll } from './by-post.ts';
 import type { Context } from './context.ts';
 import { integer } from './define.ts';
@@ -55,16 +56,15 @@ export function record(context: Context, outcome: Outcome, isPublic: boolean): v
 /** Stores an outcome and tells it. */
 export function publish(context: Context, made: Outcome, telling?: Telling): Reply {
   const { outcome, next } = attend(context, made);
-  const note = [telling?.note, factsNote(context.request, context.rules)].filter(Boolean).join(' ') || undefined;
+  const note = joined(telling?.note, factsNote(context.request, context.rules), ' ');
   const { rolls, hasSecretOptions } = context;
   // V8 is slow to add fields to a spread.
-
   const whole = Object.assign({}, telling, { note, rolls, hasSecretOptions, endsRound: next === 'end-round' });
   const { messages, isUpdate } = makeStep(originOf(context), context.scene, outcome, whole);
-  const [message, ...followUps] = messages;
+  const followUps = messages.slice(1);
   if (next === 'end-round') followUps.push(...endRoundForAll(context.request, outcome.scene));
   if (next === 'call-gm') followUps.push(gmCall(outcome.scene));
-  return { kind: isUpdate ? 'update' : 'message', message: message as Message, followUps };
+  return { kind: isUpdate ? 'update' : 'message', message: messages[0] as Message, followUps };
 }
 
 export function commit(context: Context, operation: Operation, telling?: Telling): Reply {

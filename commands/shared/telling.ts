@@ -52,12 +52,13 @@ export interface Decided {
 }
 
 function pingsFor({ author, before, open: { scene, events } }: Decided): string[] {
+  const owing = debtors(scene);
+  if (owing.length === 0 && !events.some(({ tone }) => tone === 'danger')) return [];
   const endangered = new Set(events.filter(({ tone }) => tone === 'danger').map(({ diver }) => diver?.id));
   const hasRolled = (diver: Diver): boolean => diver.rolledAtStep === scene.step;
   const owedBefore = scene.seconds === before.seconds ? debtors(before) : [];
-  for (const diver of debtors(scene))
+  for (const diver of owing)
     if (hasRolled(diver) || !owedBefore.some(({ id }) => id === diver.id)) endangered.add(diver.id);
-  if (endangered.size === 0) return [];
   const owners = new Set<string>();
   for (const { id, ownerId } of scene.divers)
     if (endangered.has(id) && ownerId && ownerId !== author.userId) owners.add(ownerId);

@@ -1,7 +1,7 @@
 /** Hands an audience what it has yet to hear, in the next reply that reaches it. */
 import type { APIEmbed } from 'discord-api-types/v10';
 import type { Scene } from '../../src/model/scene.ts';
-import type { Request } from '../../src/router/command.ts';
+import type { Asker } from '../../src/router/command.ts';
 import type { Message } from '../../src/router/interaction.ts';
 import { EVERYONE, seenBy } from '../../src/scene/secrets.ts';
 import type { Store } from '../../src/store/store.ts';
@@ -22,7 +22,7 @@ export function missedNews({ store, channelId, id }: Outlet, scene: Scene, inDou
 }
 
 /** For a caller who is a GM, as a private message to follow any reply. */
-export function missedSecrets({ store, channelId, id, caller }: Request): Message[] {
+export function missedSecrets({ store, channelId, id, caller }: Asker): Message[] {
   const scene = store.scenes.latest(channelId);
   if (!scene?.gmIds.includes(caller.id)) return [];
   const events = store.scenes.takeUntold(channelId, 'gm', id).filter(({ secret }) => secret);

@@ -111,3 +111,16 @@ export function isFoe(diver: Diver): boolean {
 export function isOnFoot({ place }: Diver): boolean {
   return place === 'dry' || place === 'wading';
 }
+
+/** A copy that names every field, so that all journeys have one shape in V8. Each step reads them hundreds of times. */
+export function wholeJourney<Given extends Journey>(journey: Given): Given & Journey {
+  const { to, feetAhead, partyPace, waitsAt, hurry, takeTen, run, forAir, onward, out, rescuing } = journey;
+  const whole = { to, feetAhead, partyPace, waitsAt, hurry, takeTen, run, forAir, onward, out, rescuing };
+  return whole satisfies Record<keyof Journey, unknown> as Given;
+}
+
+/** As `wholeJourney`. */
+export function wholeTurn(turn: Turn): Turn & Record<keyof Turn, unknown> {
+  const { moves, deeds, action, attacks, hasCast, swamWell, settled, swept, hauled } = turn;
+  return { moves, deeds, action, attacks, hasCast, swamWell, settled, swept, hauled };
+}

@@ -5,8 +5,8 @@ export const MINUTE = 60;
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
 
-export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${grouped(amount)} ${amount === 1 ? noun : plural}`;
+export function count(amount: number, noun: string, plural?: string): string {
+  return `${grouped(amount)} ${amount === 1 ? noun : (plural ?? `${noun}s`)}`;
 }
 
 function grouped(amount: number): string {

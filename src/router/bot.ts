@@ -4,7 +4,7 @@ import type { Random } from '../dice/chance.ts';
 import { flattened } from '../model/lists.ts';
 import { squeezed } from '../model/names.ts';
 import { Refusal } from '../model/refusal.ts';
-import { clip, tidy } from '../model/words.ts';
+import { clip, tidy, type Units } from '../model/words.ts';
 import { recent } from '../store/recent.ts';
 import type { Store } from '../store/store.ts';
 import { onBoard, readCustomId } from './board-ids.ts';
@@ -33,7 +33,7 @@ import { type Route, Routes } from './routes.ts';
 import { unitsOf } from './units.ts';
 import { usersText } from './users-text.ts';
 
-const REMEMBERED_INTERACTIONS = 20_000;
+const REMEMBERED_INTERACTIONS = 5000;
 const NO_OPTIONS = new Options({});
 
 export interface Wiring {
@@ -62,6 +62,7 @@ class Router implements Bot {
   private readonly rateLimit: RateLimit | undefined;
   private readonly forms = new RefusedForms();
   private readonly seen = recent<true>(REMEMBERED_INTERACTIONS);
+  private readonly tappable = (message: Message): Message => this.mentions.inMessage(message);
 
   constructor(private readonly wiring: Wiring) {
     this.definitions = wiring.commands.map(({ definition }) => definition);
@@ -78,12 +79,12 @@ class Router implements Bot {
     const reply = await this.answer(interaction);
     if (reply.kind === 'form') this.forms.noteShown(interaction, reply.form);
     if (reply.kind === 'form' || reply.kind === 'suggestions' || reply.kind === 'repeat') return reply;
-    const tappable = (message: Message): Message => this.mentions.inMessage(message);
-    const all = [...this.followUpsTo(interaction), ...(reply.followUps ?? [])];
-    const followUps = all.length > 0 ? all.map(tappable) : undefined;
+    const own = this.followUpsTo(interaction);
+    const all = reply.followUps?.length ? [...own, ...reply.followUps] : own;
+    const followUps = all.length > 0 ? all.map(this.tappable) : undefined;
     return reply.kind === 'deferred'
-      ? { ...reply, finish: () => reply.finish().then(tappable), followUps }
-      : { ...reply, message: tappable(reply.message), followUps };
+      ? { ...reply, finish: () => reply.finish().then(this.tappable), followUps }
+      : { kind: reply.kind, message: this.tappable(reply.message), followUps };
   }
 
   delivered({ channelId, id }: Interaction, arrived: boolean): void {
@@ -132,10 +133,10 @@ class Router implements Bot {
   }
 
   /** The command has its answer by now, so an error here must not replace that. */
-  private followUpsTo(interaction: Interaction): Message[] {
+  private followUpsTo({ id, channelId, caller }: Interaction): Message[] {
     try {
-      const request = this.requestOf(interaction, '', NO_OPTIONS, [], () => {});
-      return flattened(this.followers.map(({ followUps }) => followUps?.(request) ?? []));
+      const asker = { id, channelId, caller, store: this.wiring.store };
+      return flattened(this.followers.map(({ followUps }) => followUps?.(asker) ?? []));
     } catch (error) {
       if (!(error instanceof Refusal)) this.wiring.onError(error, 'following up a reply');
       return [];
@@ -151,22 +152,19 @@ class Router implements Bot {
   private run(interaction: Exclude<Interaction, { kind: 'autocomplete' }>): Reply {
     const userId = interaction.caller.id;
     const pressed = interaction.kind === 'command' ? undefined : readCustomId(interaction.customId);
-    const [name = '', ...args] = pressed?.customId.split(':') ?? [];
+    const args = pressed?.customId.split(':') ?? [];
+    const name = args.shift() ?? '';
     if (name === EDIT_FORM) return this.forms.reopen(interaction, args[0]);
     const route = interaction.kind === 'command' ? this.routes.command(interaction.path) : this.routes.component(name);
+    const units = unitsOf(interaction, this.wiring.store);
     const options =
       interaction.kind === 'command'
-        ? readOptions(
-            route.label,
-            route.options,
-            this.sentOptions(interaction, route),
-            unitsOf(interaction, this.wiring.store),
-          )
+        ? readOptions(route.label, route.options, this.sentOptions(interaction, route), units)
         : interaction.kind === 'form'
           ? new Options(interaction.fields)
           : NO_OPTIONS;
     const handle = (limitRate: () => void): Reply => {
-      const answer = route.handler(this.requestOf(interaction, route.label, options, args, limitRate));
+      const answer = route.handler(this.requestOf(interaction, route.label, options, units, args, limitRate));
       if (!('kind' in answer)) return { kind: 'message', message: answer };
       // The answer to a form can change the board that the form was opened from.
       return answer.kind === 'form' && pressed?.boardId !== undefined
@@ -210,16 +208,14 @@ class Router implements Bot {
     typed = '',
   ): Candidate[] {
     const source = Object.entries(route.command.suggest ?? {}).find(([option]) => option === name)?.[1];
-    const request = this.requestOf(interaction, route.label, new Options(sent), [], () => {});
+    const units = unitsOf(interaction, this.wiring.store);
+    const request = this.requestOf(interaction, route.label, new Options(sent), units, [], () => {});
     return source?.(request, typed) ?? [];
   }
 
   private sentOptions(interaction: Extract<Interaction, { path: string }>, route: Route): Options['values'] {
-    const suggested = route.options.filter((option) => 'autocomplete' in option && option.autocomplete);
-    return withoutLabels(
-      interaction.options,
-      suggested.map(({ name }) => name),
-      (name, sent) => this.candidates(interaction, route, name, sent),
+    return withoutLabels(interaction.options, route.suggested, (name, sent) =>
+      this.candidates(interaction, route, name, sent),
     );
   }
 
@@ -227,6 +223,7 @@ class Router implements Bot {
     interaction: Interaction,
     label: string,
     options: Options,
+    units: Units,
     args: string[],
     limitRate: () => void,
   ): Request {
@@ -243,7 +240,7 @@ class Router implements Bot {
       operator: listing?.operator,
       label,
       options,
-      units: unitsOf(interaction, store),
+      units,
       customId: pressed?.customId,
       boardId: pressed?.boardId,
       args,

@@ -36,6 +36,9 @@ export interface Request {
   runCommand(path: string, options: Record<string, OptionValue>): Reply;
 }
 
+/** Who is being answered, and where. */
+export type Asker = Pick<Request, 'id' | 'channelId' | 'caller' | 'store'>;
+
 /** Throws a Refusal for bad input, before it changes anything. So may a deferred reply's `finish`. */
 export type Handler = (request: Request) => Message | Reply;
 
@@ -55,5 +58,5 @@ export interface Command {
   /** What happens when a deadline falls due. One command has this. */
   readonly atDeadline?: DeadlineHandlers;
   /** Private messages to follow the answer to any command or button, also a refusal. */
-  readonly followUps?: (request: Request) => Message[];
+  readonly followUps?: (asker: Asker) => Message[];
 }

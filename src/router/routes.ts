@@ -15,6 +15,8 @@ export interface Route {
   label: string;
   handler: Handler;
   options: readonly APIApplicationCommandBasicOption[];
+  /** The names of those that have suggestions. */
+  suggested: readonly string[];
 }
 
 export interface Leaf {
@@ -49,11 +51,12 @@ export class Routes {
       for (const { path, options } of leavesOf(definition)) {
         const handler = typeof run === 'function' ? run : run[path.slice(definition.name.length + 1)];
         if (!handler) throw new Error(`/${path} has no handler`);
-        this.paths.set(path, { command, label: `/${path}`, handler, options });
+        const suggested = options.filter((one) => 'autocomplete' in one && one.autocomplete).map(({ name }) => name);
+        this.paths.set(path, { command, label: `/${path}`, handler, options, suggested });
       }
       for (const [name, handler] of Object.entries(command.components ?? {})) {
         if (this.components.has(name)) throw new Error(`Two components are called ${name}`);
-        this.components.set(name, { command, label: `/${definition.name}`, handler, options: [] });
+        this.components.set(name, { command, label: `/${definition.name}`, handler, options: [], suggested: [] });
       }
     }
   }

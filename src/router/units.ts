@@ -5,10 +5,10 @@ import type { Interaction } from './interaction.ts';
 
 /** What distances are typed and shown in: the `units` option, else the running scene's, else the server's. */
 export function unitsOf(interaction: Interaction, store: Store): Units {
-  const typed = 'options' in interaction ? String(interaction.options.units).toLowerCase() : undefined;
+  const typed = 'options' in interaction ? interaction.options.units : undefined;
   const { channelId, serverId } = interaction;
   return (
-    UNITS.find((units) => units === typed) ??
+    (typed === undefined ? undefined : UNITS.find((units) => units === String(typed).toLowerCase())) ??
     sceneUnits(store, channelId) ??
     (serverId === undefined ? undefined : store.settings.get(serverId).units) ??
     'feet'

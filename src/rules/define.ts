@@ -66,7 +66,19 @@ export function inOneShape<Games extends readonly Ruleset[]>(games: Games): Game
   const breath = oneShapeFor(games.map((game) => game.breath));
   const swimming = oneShapeFor(games.map((game) => game.swimming));
   const timer = oneShapeFor(games.flatMap((game) => game.timers));
+  const effect = oneShapeFor(games.flatMap((game) => game.effects));
+  const action = oneShapeFor(games.flatMap((game) => game.actions));
+  const pool = oneShapeFor(games.flatMap((game) => game.pools));
   return games.map((game) =>
-    whole({ ...game, breath: breath(game.breath), swimming: swimming(game.swimming), timers: game.timers.map(timer) }),
+    whole({
+      ...game,
+      breath: breath(game.breath),
+      swimming: swimming(game.swimming),
+      timers: game.timers.map(timer),
+      actions: game.actions.map(action),
+      effectRules: new Map(game.effects.map((rule) => [rule.id, effect(rule)])),
+      automatic: game.automatic.map(effect),
+      pools: game.pools.map(pool),
+    }),
   ) as readonly Ruleset[] as Games;
 }

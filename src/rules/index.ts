@@ -21,8 +21,10 @@ export const RULESETS: readonly [Ruleset, ...Ruleset[]] = inOneShape([
   pathfinder2e,
 ]);
 
+const BY_ID = new Map(RULESETS.map((ruleset) => [ruleset.id, ruleset]));
+
 export function rulesetOf(id: string): Ruleset {
-  const ruleset = RULESETS.find((candidate) => candidate.id === id);
+  const ruleset = BY_ID.get(id);
   if (!ruleset) throw new Error(`There is no ruleset "${id}"`);
   return ruleset;
 }

@@ -2,7 +2,7 @@
  * Copies for a step to change. They are made field by field, so that all divers have one shape in V8 however they
  * were made or stored. With spreads, a six-diver tick takes about twice as long.
  */
-import type { Diver, DiverTimer, Journey } from '../model/diver.ts';
+import { type Diver, type DiverTimer, wholeJourney, wholeTurn } from '../model/diver.ts';
 import type { Scene } from '../model/scene.ts';
 
 /** Names every field, the optional ones too, which the type checker holds it to. */
@@ -43,14 +43,9 @@ export function copyDiver(diver: Diver): Diver {
   const copy = twinOf(diver);
   copy.timers = {};
   for (const id in diver.timers) copy.timers[id] = diver.timers[id] as DiverTimer;
-  copy.turn = diver.turn && { ...diver.turn };
-  copy.journey = diver.journey && copyJourney(diver.journey);
+  copy.turn = diver.turn && wholeTurn(diver.turn);
+  copy.journey = diver.journey && wholeJourney(diver.journey);
   return copy;
-}
-
-function copyJourney(journey: Journey): Whole<Journey> {
-  const { to, feetAhead, partyPace, waitsAt, hurry, takeTen, run, forAir, onward, out, rescuing } = journey;
-  return { to, feetAhead, partyPace, waitsAt, hurry, takeTen, run, forAir, onward, out, rescuing };
 }
 
 export function copyScene(scene: Scene): Whole<Scene> {

@@ -1,6 +1,7 @@
 /** Something that has fallen due, as data: the check that it asks for, and what follows from any grade. */
 import type { Check, Grade } from '../model/check.ts';
-import type { Situation } from '../rules/ruleset.ts';
+import type { DiverTimer } from '../model/diver.ts';
+import type { Situation, TimerRule } from '../rules/ruleset.ts';
 import type { LiveDive } from './draft.ts';
 import { settle } from './settle.ts';
 
@@ -13,20 +14,22 @@ export interface Due {
   resolve(dive: LiveDive, grade: Grade): void;
 }
 
+function ringing(situation: Situation, rule: TimerRule, { count, dueAt }: DiverTimer): Due {
+  return {
+    check: rule.check?.(count, situation),
+    resolve(dive, grade) {
+      const wait = rule.after(count + 1, dive) - rule.after(count, dive);
+      dive.diver.timers[rule.id] = { count: count + 1, dueAt: dueAt + wait };
+      rule.outcome(dive, grade, count);
+    },
+  };
+}
+
 /** The first of the diver's timers that is due. Outside the end of a round, only those that fall due at once. */
 export function dueTimer(situation: Situation, atRoundEnd: boolean): Due | undefined {
   for (const rule of situation.rules.timers) {
-    const timer = situation.diver.timers[rule.id];
-    if (!timer || timer.paused || timer.dueAt > situation.scene.seconds || !(atRoundEnd || rule.atOnce)) continue;
-    const { count, dueAt } = timer;
-    return {
-      check: rule.check?.(count, situation),
-      resolve(dive, grade) {
-        const wait = rule.after(count + 1, dive) - rule.after(count, dive);
-        dive.diver.timers[rule.id] = { count: count + 1, dueAt: dueAt + wait };
-        rule.outcome(dive, grade, count);
-      },
-    };
+    const timer = (atRoundEnd || rule.atOnce) && situation.diver.timers[rule.id];
+    if (timer && !timer.paused && timer.dueAt <= situation.scene.seconds) return ringing(situation, rule, timer);
   }
   return undefined;
 }

@@ -3,7 +3,7 @@
  * the warnings and a diver's own choice to hurry all come from here. `/odds` plays the rounds out instead.
  */
 
-import type { Journey, Spot } from '../model/diver.ts';
+import { type Journey, type Spot, wholeJourney } from '../model/diver.ts';
 import type { Effect } from '../model/effect.ts';
 import { costOfEffort, effortOf, roundsIn } from '../rules/basics/breath.ts';
 import { bearerOf, CARRYING, hauledBy, isLaden, loadOf } from '../rules/basics/carrying.ts';
@@ -26,6 +26,7 @@ import { movesPerRound } from './turn.ts';
 /** A trip that may take this many standard deviations longer than usual is on time about 19 times in 20. */
 const MARGIN = 2;
 const TINY = 1e-9;
+const HURRYING = wholeJourney({ hurry: true });
 
 export interface Trip {
   /** The ticks that it can expect to need. */
@@ -70,20 +71,17 @@ export function roundsOfAirAt({ scene }: Pick<Situation, 'scene'>, spot: Spot): 
   return isInRoom(flood, { scene, diver: spot }) ? floodRounds(flood) : Infinity;
 }
 
-const TRIPS = new Remembered<Trip | undefined>();
+const TRIPS = new Remembered(workOutTrip);
 
 export function tripOf(situation: Situation, journey: Journey, to: Spot): Trip | undefined {
   const { scene, rules, diver } = situation;
-  const workOut = (): Trip | undefined => workOutTrip(situation, journey, to);
   // These make a trip rest on the clock, or on other divers.
-  if (diver.turn || journey.partyPace !== undefined) return workOut();
+  let isPassing = diver.turn !== undefined || journey.partyPace !== undefined;
   for (const effect of diver.effects)
-    if (
-      effect.endsAt !== undefined &&
-      (ruleOf(rules, effect).sort === 'condition' || grants(rules, effect, 'no-moves'))
-    )
-      return workOut();
-  return TRIPS.answer(situation, journey, [diver.along, to.along, to.depth, scene.effects], workOut);
+    isPassing ||=
+      effect.endsAt !== undefined && (ruleOf(rules, effect).sort === 'condition' || grants(rules, effect, 'no-moves'));
+  if (isPassing) return workOutTrip(situation, journey, to);
+  return TRIPS.answer(situation, journey, to, [diver.along, to.along, to.depth, scene.effects]);
 }
 
 function workOutTrip(situation: Situation, journey: Journey, to: Spot): Trip | undefined {
@@ -147,18 +145,18 @@ function swimmerFor(situation: Situation): Situation {
   return carrier ? { ...situation, diver: carrier } : situation;
 }
 
-/** One whose own air the depth has cut off has it again above that band of depth. */
+/** For one who is choking: if the depth has cut off its own air, it has that again above that band of depth. */
 function breathesAgainAt(situation: Situation): number | undefined {
   const { rules, diver } = situation;
   const band = rules.depth?.bands.findLast(({ fromFeet }) => fromFeet <= diver.depth);
-  return band && has(situation, 'choking') && has(situation, 'air') ? band.fromFeet - 1 : undefined;
+  return band && has(situation, 'air') ? band.fromFeet - 1 : undefined;
 }
 
 /** By its own effort or its carrier's, on its present way to air or else the one that Swim up would take. */
 export function tripToAir(situation: Situation, changes?: Partial<Journey>): Trip | undefined {
   const swimmer = swimmerFor(situation);
-  const journey = changes ? { ...wayToAir(swimmer), ...changes } : wayToAir(swimmer);
-  const depth = breathesAgainAt(situation);
+  const journey = changes ? wholeJourney({ ...wayToAir(swimmer), ...changes }) : wayToAir(swimmer);
+  const depth = has(situation, 'choking') ? breathesAgainAt(situation) : undefined;
   if (depth !== undefined && journey.to && journey.to.depth <= depth)
     return tripOf(swimmer, journey, { ...journey.to, depth });
   return leadsToAir(situation, journey) ? tripForAir(swimmer, journey, journey.to) : undefined;
@@ -185,7 +183,7 @@ export function isTight(situation: Situation, trip: Trip | undefined): boolean {
 }
 
 export function canHurry(swimmer: Situation, journey: Journey): boolean {
-  return movesPerRound(swimmer, { hurry: true }) > movesPerRound(swimmer, journey);
+  return movesPerRound(swimmer, HURRYING) > movesPerRound(swimmer, journey);
 }
 
 /** Whether it must use all its moves, because it or the one that it carries is short of breath. */
@@ -234,6 +232,15 @@ function rescueTrip({ scene, rules, diver: victim }: Situation): Trip | undefine
   return trips.sort((one, other) => one.rounds - other.rounds)[0];
 }
 
+/** A hazard or a flood that is due by then may come in its way. */
+function isWayThreatened(situation: Situation, arrival: number, planned: Journey | undefined): boolean {
+  const due = situation.scene.effects.filter(({ dueAt = Infinity }) => dueAt <= arrival);
+  if (due.length === 0) return false;
+  const swimmer = swimmerFor(situation);
+  const goals = [wayToAir(swimmer).to, (planned ?? swimmer.diver.journey)?.to].filter((spot) => spot !== undefined);
+  return due.some((effect) => threatens(effect, situation, goals));
+}
+
 /** A hazard will strike, the air may be flooded, or something that may be helping will end, before it is there. */
 export function isThreatened(situation: Situation, { safeRounds }: Trip, planned?: Journey): boolean {
   const { scene, rules, diver } = situation;
@@ -242,21 +249,16 @@ export function isThreatened(situation: Situation, { safeRounds }: Trip, planned
     const timer = (rule.onBoard || rule.warning) && diver.timers[rule.id];
     if (timer && !timer.paused && timer.dueAt < arrival) return true;
   }
+  for (const effect of diver.effects)
+    if ((effect.endsAt ?? Infinity) < arrival && ruleOf(rules, effect).sort !== 'counter') return true;
+  if (scene.effects.length === 0) return false;
   const flood = floodOf(scene);
   if (flood && !flood.isOpen && meanRate(flood) > 0 && floodRounds(flood) <= MARGIN * safeRounds) return true;
-  const due = scene.effects.filter(({ dueAt = Infinity }) => dueAt <= arrival);
-  if (due.length > 0) {
-    const swimmer = swimmerFor(situation);
-    const goals = [wayToAir(swimmer).to, (planned ?? swimmer.diver.journey)?.to].filter((spot) => spot !== undefined);
-    if (due.some((effect) => threatens(effect, situation, goals))) return true;
-  }
-  return diver.effects.some(
-    (effect) => (effect.endsAt ?? Infinity) < arrival && ruleOf(rules, effect).sort !== 'counter',
-  );
+  return isWayThreatened(situation, arrival, planned);
 }
 
 /** `party` is the party's trip, for a caller who has worked it out already. */
-export function forecastAir(situation: Situation, party = (): Trip | undefined => partyTrip(situation)): AirForecast {
+export function forecastAir(situation: Situation, party?: () => Trip | undefined): AirForecast {
   const swimmer = swimmerFor(situation);
   let trip = tripToAir(situation);
   if (swimmer.diver.state !== 'conscious') {
@@ -266,15 +268,16 @@ export function forecastAir(situation: Situation, party = (): Trip | undefined =
   const needsHaste = isTight(situation, trip);
   if ((needsHaste || isLaden(swimmer.diver)) && mustHurry(swimmer, trip)) trip = tripToAir(situation, { hurry: true });
   else if (trip && isWithParty(situation)) {
-    const slowest = party();
+    const slowest = party ? party() : partyTrip(situation);
     trip = slowest && { ...slowest, cost: trip.cost };
   }
   // One who has not set out yet needs rounds to spare.
   const inHand = leadsToAir(swimmer, swimmer.diver.journey) ? 0 : 2;
   if (!trip || trip.rounds + inHand > roundsOfBreathOn(situation, trip)) return { trip, verdict: 'unlikely' };
-  const isInDoubt = (one: Situation): boolean => isTight(one, trip) || isThreatened(one, trip);
-  return {
-    trip,
-    verdict: needsHaste || isInDoubt(situation) || (swimmer !== situation && isInDoubt(swimmer)) ? 'doubtful' : 'sure',
-  };
+  const isInDoubt =
+    needsHaste ||
+    isTight(situation, trip) ||
+    isThreatened(situation, trip) ||
+    (swimmer !== situation && (isTight(swimmer, trip) || isThreatened(swimmer, trip)));
+  return { trip, verdict: isInDoubt ? 'doubtful' : 'sure' };
 }

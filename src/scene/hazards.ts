@@ -199,9 +199,13 @@ const takesOnlyBreath = ({ breath, damage, condition, push, grab }: Hazard): boo
 
 /** The first hazard that the diver has yet to face. One who is helpless cannot dodge, strain or swim. */
 export function dueStrike(situation: Situation): Due | undefined {
+  for (const effect of situation.diver.effects)
+    if (effect.kind === EXPOSED.id) return facing(situation, effect as Strike);
+  return undefined;
+}
+
+function facing(situation: Situation, strike: Strike): Due {
   const { diver } = situation;
-  const strike = diver.effects.find(({ kind }) => kind === EXPOSED.id) as Strike | undefined;
-  if (!strike) return undefined;
   // This is asked only now, since an earlier hazard of the same round may have pushed the diver under.
   if (!diver.breath && takesOnlyBreath(strike.state as Hazard))
     return { resolve: (dive) => removeEffect(dive.diver, strike) };

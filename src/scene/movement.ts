@@ -2,7 +2,7 @@
 
 import { passed } from '../dice/check.ts';
 import type { Check, Grade } from '../model/check.ts';
-import type { Journey, Place, Spot } from '../model/diver.ts';
+import { type Journey, type Place, type Spot, wholeJourney } from '../model/diver.ts';
 import type { Tone } from '../model/event.ts';
 import type { Scene } from '../model/scene.ts';
 import { showDistance } from '../model/words.ts';
@@ -86,10 +86,14 @@ export function push(
   relocate(dive, place, spotAfter(dive, direction, moved), tell, tone);
 }
 
+const ASCENT = wholeJourney({ to: { along: 0, depth: 0 }, takeTen: true, forAir: true });
+
 /** The journey of a diver who makes for air with nothing more said. Where there is none, it makes for the top. */
 export function ascentOf({ scene, rules, diver }: Situation, to?: Spot): Journey & { to: Spot } {
-  const hurry = rules.turn.ascentMoves > rules.turn.journeyMoves || undefined;
-  return { to: to ?? nearestAir(scene, diver) ?? topFor(scene, diver), takeTen: true, forAir: true, hurry };
+  const ascent = wholeJourney(ASCENT);
+  ascent.to = to ?? nearestAir(scene, diver) ?? topFor(scene, diver);
+  ascent.hurry = rules.turn.ascentMoves > rules.turn.journeyMoves || undefined;
+  return ascent;
 }
 
 /** Toward the air behind it in a tunnel, or toward the mouth if there is none. */

@@ -2,7 +2,7 @@
 
 import { gradesOf, MIDDLING, passed } from '../dice/check.ts';
 import type { Grade } from '../model/check.ts';
-import type { Journey, Spot, Turn } from '../model/diver.ts';
+import { type Journey, type Spot, type Turn, wholeTurn } from '../model/diver.ts';
 import { adjustedEachTime } from '../rules/basics/modifiers.ts';
 import { isUnder, stretchAt } from '../rules/basics/space.ts';
 import type { Direction } from '../rules/contract/movement.ts';
@@ -94,7 +94,12 @@ export function paceOf(situation: Situation, direction: Direction, journey: Jour
     const way = swamWell ? 1 : 0;
     rests[way] ??= isLast
       ? STANDSTILL
-      : paceOf(supposing(situation, { moves, deeds: diver.turn?.deeds, swamWell }), direction, journey, isLucky);
+      : paceOf(
+          supposing(situation, wholeTurn({ moves, deeds: diver.turn?.deeds, swamWell })),
+          direction,
+          journey,
+          isLucky,
+        );
     addOutcome(
       pace,
       chance,
@@ -106,10 +111,10 @@ export function paceOf(situation: Situation, direction: Direction, journey: Jour
   return pace;
 }
 
-const PACES = new Remembered<Pace>();
+const PACES = new Remembered((situation, journey, direction: Direction) => paceOf(situation, direction, journey));
 
 /** `paceOf` a whole round. */
 export function usualPace(situation: Situation, direction: Direction, journey: Journey): Pace {
-  const question = [direction, stretchAt(situation.scene, situation.diver.along), isUnder(situation)];
-  return PACES.answer(situation, journey, question, () => paceOf(situation, direction, journey));
+  const stretch = stretchAt(situation.scene, situation.diver.along);
+  return PACES.answer(situation, journey, direction, [direction, stretch, isUnder(situation), undefined]);
 }

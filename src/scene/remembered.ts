@@ -1,74 +1,87 @@
 /** Every board asks how each diver would swim. The answer is kept until anything that a stroke may read changes. */
 
 import type { Diver, Journey } from '../model/diver.ts';
+import type { Effect } from '../model/effect.ts';
 import type { Scene } from '../model/scene.ts';
 import type { Situation } from '../rules/ruleset.ts';
 
-/** Enough for a way at an easy pace, in a hurry, and back. */
-const MOST_KEPT = 3;
+/** Whatever else an answer rests on. */
+type Question = readonly [unknown, unknown, unknown, unknown];
 
-type Facts = Pick<Diver, 'depth' | 'place' | 'state' | 'still' | 'effects'> &
+/** It is one flat object, since fetching each from memory is most of what a look-up costs. */
+type Kept<Answer> = Pick<Diver, 'depth' | 'place' | 'state' | 'still' | 'effects'> &
   Pick<Scene, 'setup' | 'houseRules' | 'combatSince' | 'rules' | 'stretches'> &
-  Pick<Journey, 'hurry' | 'run' | 'takeTen'> & { hasBreath: boolean };
-
-function factsOf({ scene, diver }: Situation, { hurry, run, takeTen }: Journey): Facts {
-  const { depth, place, state, still, effects, breath } = diver;
-  const { setup, houseRules, combatSince, rules, stretches } = scene;
-  const hasBreath = Boolean(breath);
-  return {
-    depth,
-    place,
-    state,
-    still,
-    effects,
-    hasBreath,
-    setup,
-    houseRules,
-    combatSince,
-    rules,
-    stretches,
-    hurry,
-    run,
-    takeTen,
+  Pick<Journey, 'hurry' | 'run' | 'takeTen'> &
+  Record<'first' | 'second' | 'third' | 'fourth', unknown> & {
+    hasBreath: boolean;
+    answer: Answer;
+    earlier: Kept<Answer> | undefined;
   };
+
+function areSame(some: readonly Effect[], others: readonly Effect[]): boolean {
+  return some.length === others.length && some.every((one, at) => one === others[at]);
 }
 
-function stillHold(facts: Facts, { scene, diver }: Situation, journey: Journey): boolean {
+function stillHolds(kept: Kept<unknown>, { scene, diver }: Situation, journey: Journey, question: Question): boolean {
   return (
-    facts.depth === diver.depth &&
-    facts.place === diver.place &&
-    facts.state === diver.state &&
-    facts.still === diver.still &&
-    facts.hasBreath === Boolean(diver.breath) &&
-    facts.hurry === journey.hurry &&
-    facts.run === journey.run &&
-    facts.takeTen === journey.takeTen &&
-    facts.setup === scene.setup &&
-    facts.houseRules === scene.houseRules &&
-    facts.combatSince === scene.combatSince &&
-    facts.rules === scene.rules &&
-    facts.stretches === scene.stretches &&
-    (facts.effects === diver.effects ||
-      (facts.effects.length === diver.effects.length && facts.effects.every((one, at) => one === diver.effects[at])))
+    kept.first === question[0] &&
+    kept.second === question[1] &&
+    kept.third === question[2] &&
+    kept.fourth === question[3] &&
+    kept.depth === diver.depth &&
+    kept.place === diver.place &&
+    kept.state === diver.state &&
+    kept.still === diver.still &&
+    kept.hasBreath === Boolean(diver.breath) &&
+    kept.hurry === journey.hurry &&
+    kept.run === journey.run &&
+    kept.takeTen === journey.takeTen &&
+    kept.setup === scene.setup &&
+    kept.houseRules === scene.houseRules &&
+    kept.combatSince === scene.combatSince &&
+    kept.rules === scene.rules &&
+    kept.stretches === scene.stretches &&
+    (kept.effects === diver.effects || areSame(kept.effects, diver.effects))
   );
 }
 
-/** Answers for a diver whose round has not begun. `question` is whatever else an answer rests on. */
-export class Remembered<Answer> {
+/** Answers for a diver whose round has not begun. */
+export class Remembered<Aim, Answer> {
   /** By a diver's stats, which stay the same object from round to round. */
-  private readonly known = new WeakMap<object, { facts: Facts; question: readonly unknown[]; answer: Answer }[]>();
+  private readonly known = new WeakMap<object, Kept<Answer>>();
 
-  answer(situation: Situation, journey: Journey, question: readonly unknown[], workOut: () => Answer): Answer {
-    const { stats } = situation.diver;
-    const kept = this.known.get(stats) ?? [];
-    for (const one of kept)
-      if (stillHold(one.facts, situation, journey) && one.question.every((part, at) => part === question[at]))
-        return one.answer;
-    const answer = workOut();
-    this.known.set(
-      stats,
-      [{ facts: factsOf(situation, journey), question, answer }].concat(kept.slice(0, MOST_KEPT - 1)),
-    );
+  constructor(private readonly workOut: (situation: Situation, journey: Journey, aim: Aim) => Answer) {}
+
+  answer(situation: Situation, journey: Journey, aim: Aim, question: Question): Answer {
+    const { scene, diver } = situation;
+    const latest = this.known.get(diver.stats);
+    for (let kept = latest; kept; kept = kept.earlier)
+      if (stillHolds(kept, situation, journey, question)) return kept.answer;
+    const answer = this.workOut(situation, journey, aim);
+    // Three are enough for a way at an easy pace, in a hurry, and back.
+    if (latest?.earlier) latest.earlier.earlier = undefined;
+    this.known.set(diver.stats, {
+      first: question[0],
+      second: question[1],
+      third: question[2],
+      fourth: question[3],
+      depth: diver.depth,
+      place: diver.place,
+      state: diver.state,
+      still: diver.still,
+      effects: diver.effects,
+      hasBreath: Boolean(diver.breath),
+      hurry: journey.hurry,
+      run: journey.run,
+      takeTen: journey.takeTen,
+      setup: scene.setup,
+      houseRules: scene.houseRules,
+      combatSince: scene.combatSince,
+      rules: scene.rules,
+      stretches: scene.stretches,
+      answer,
+      earlier: latest,
+    });
     return answer;
   }
 }

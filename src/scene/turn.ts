@@ -1,6 +1,6 @@
 /** A diver's round: in most games a move and an action, which can be a second move. */
 
-import type { Diver, Journey, Turn } from '../model/diver.ts';
+import { type Diver, type Journey, type Turn, wholeTurn } from '../model/diver.ts';
 import { refuse } from '../model/refusal.ts';
 import { HELD, isCarried } from '../rules/basics/carrying.ts';
 import { effectGranting, has, isAble, nameOf } from '../rules/basics/effects.ts';
@@ -11,7 +11,7 @@ import type { LiveDive } from './draft.ts';
 type Action = NonNullable<Turn['action']>;
 
 export function turnOf(diver: Diver): Turn {
-  diver.turn ??= { moves: 0, deeds: 0, action: undefined, swamWell: undefined, settled: undefined };
+  diver.turn ??= wholeTurn({ moves: 0, deeds: 0 });
   return diver.turn;
 }
 

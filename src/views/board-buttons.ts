@@ -6,7 +6,7 @@ import { groupOf } from '../model/groups.ts';
 import type { Scene } from '../model/scene.ts';
 import { clip } from '../model/words.ts';
 import { fightingCostsBreath } from '../rules/basics/breath.ts';
-import { isHeld, loadOf } from '../rules/basics/carrying.ts';
+import { isHeld, isLaden, loadOf } from '../rules/basics/carrying.ts';
 import { isAble } from '../rules/basics/effects.ts';
 import { inCombat, isInTunnel, isSealed, isUnder, routeLength } from '../rules/basics/space.ts';
 import { rulesetOf } from '../rules/index.ts';
@@ -123,7 +123,7 @@ function wayButtons(scene: Scene, rules: Ruleset): Button[] {
 }
 
 function bearersOfDead(scene: Scene): Diver[] {
-  return scene.divers.filter((diver) => loadOf({ scene, diver })?.state === 'dead' && !isFoe(diver));
+  return scene.divers.filter((diver) => isLaden(diver) && loadOf({ scene, diver })?.state === 'dead' && !isFoe(diver));
 }
 
 /** For what is in the table's way, or has befallen one of them. */
@@ -143,15 +143,11 @@ export function choiceButtons(scene: Scene): Button[] {
 
 function deedButtons(scene: Scene, rules: Ruleset): Button[] {
   const buttons: Button[] = [];
-  const offered = new Set<string>();
-  for (const diver of scene.divers) {
-    if (!isReady(diver)) continue;
-    for (const action of rules.actions) {
-      const label = !offered.has(action.id) && action.button?.({ scene, rules, diver });
-      if (!label) continue;
-      offered.add(action.id);
-      buttons.push(button(label, roundId('deed', scene, action.id)));
-    }
+  for (const action of rules.actions) {
+    if (!action.button) continue;
+    let label: string | undefined;
+    for (const diver of scene.divers) if (isReady(diver)) label ||= action.button({ scene, rules, diver });
+    if (label) buttons.push(button(label, roundId('deed', scene, action.id)));
   }
   return buttons;
 }

@@ -55,11 +55,11 @@ export function heading(scene: Scene): string {
 export function circumstances(scene: Scene): string {
   const rules = rulesetOf(scene.rules);
   const { water, clarity, light, floor, sealed, cold, hazard, dice, current, flow = 'ahead' } = scene.setup;
-  const kinds = [cold ? 'cold' : '', water === 'calm' ? '' : water, clarity === 'clear' ? '' : clarity]
-    .filter(Boolean)
-    .join(', ');
+  const kinds: string[] = cold ? ['cold'] : [];
+  if (water !== 'calm') kinds.push(water);
+  if (clarity !== 'clear') kinds.push(clarity);
   let text = rules.name;
-  if (kinds) text += ` · ${kinds} water`;
+  if (kinds.length > 0) text += ` · ${kinds.join(', ')} water`;
   if (light !== 'bright') text += ` · ${light}`;
   if (hazard > 0) text += ` · swim DCs +${hazard}`;
   if (current) text += ` · current ${showDistance(scene.setup, current)} ${flow}`;
@@ -98,8 +98,8 @@ export function waitingLines(scene: Scene, debtors: readonly Diver[]): string[] 
     return others.length > 0 ? [...lines, `🎲 Also waiting for ${namesOf(others)}`] : lines;
   }
   // Before anyone has acted, everyone knows who has not.
-  const idle = yetToAct(scene);
   const hasActed = (diver: Diver): boolean =>
     diver.ownerId !== undefined && Boolean(diver.turn?.moves || diver.turn?.action || diver.journey);
-  return idle.length > 0 && (isByPost(scene) || scene.divers.some(hasActed)) ? [`Yet to act: ${namesOf(idle)}`] : [];
+  const idle = isByPost(scene) || scene.divers.some(hasActed) ? yetToAct(scene) : [];
+  return idle.length > 0 ? [`Yet to act: ${namesOf(idle)}`] : [];
 }

@@ -13,7 +13,7 @@ import { namesText } from './names.ts';
 import { countdown } from './scene-lines.ts';
 
 const BAR_CELLS = 5;
-const BARS = Array.from({ length: BAR_CELLS + 1 }, (_, full) => '▰'.repeat(full) + '▱'.repeat(BAR_CELLS - full));
+const BARS = Array.from({ length: BAR_CELLS + 1 }, (_, full) => ` ${'▰'.repeat(full)}${'▱'.repeat(BAR_CELLS - full)} `);
 const MOST_SHARING = 12;
 /** What two lines of a phone hold after the marker. */
 const ROW_LENGTH = 84;
@@ -21,7 +21,9 @@ export const FOE_MARKER = '⚔️';
 
 /** How much a part of a row is needed. When the row is too long, the most needed get their room first. */
 const NEED = { always: 0, vital: 1, useful: 2, handy: 3, spare: 4 } as const;
-type Part = { text: string; need: number };
+/** `gap` goes before its text. */
+type Part = { gap: string; text: string | undefined; need: number };
+const DOT = ' · ';
 const MORE = ' …';
 
 function nextCountdown({ scene, rules, diver }: Situation): string | undefined {
@@ -36,53 +38,67 @@ function nextCountdown({ scene, rules, diver }: Situation): string | undefined {
   return name ? `${name} ${countdown({ scene, rules }, dueAt)}` : undefined;
 }
 
+const part = (text: string | undefined, need: number): Part => ({ gap: DOT, text, need });
+
+function goingPart(situation: Situation): Part {
+  const { journey } = situation.diver;
+  const carrier = bearerOf(situation);
+  if (carrier) return part(`carried by ${carrier.name}`, NEED.vital);
+  const barrier = barrierFacing(situation, journey);
+  if (barrier) return part(`barred by ${barrier.name}`, NEED.vital);
+  return part(journey && `heading ${describeJourney(situation, journey)}`, NEED.useful);
+}
+
 function partsOf({ situation, standing }: Entry): Part[] {
   const { rules, diver } = situation;
   const { status, aside, detail, breathShare, urgency } = standing;
-  const bar = breathShare ? ` ${BARS[Math.ceil(breathShare * BAR_CELLS)]}` : ' ·';
-  const parts: Part[] = [{ text: `${bar} ${status}`, need: NEED.always }];
-  const add = (text: string | undefined, need: number): unknown => text && parts.push({ text: ` · ${text}`, need });
-  if (aside) parts.push({ text: aside, need: inCombat(situation) && rules.breath.cost ? NEED.vital : NEED.spare });
-  if (detail)
-    parts.push({ text: detail, need: urgency !== 'safe' ? NEED.vital : breathShare ? NEED.handy : NEED.useful });
-  add(whereabouts(situation, true), NEED.always);
-  const carrier = bearerOf(situation);
-  const barrier = !carrier && barrierFacing(situation, diver.journey);
-  if (carrier) add(`carried by ${carrier.name}`, NEED.vital);
-  else if (barrier) add(`barred by ${barrier.name}`, NEED.vital);
-  else if (diver.journey) add(`heading ${describeJourney(situation, diver.journey)}`, NEED.useful);
+  const parts: Part[] = [
+    { gap: breathShare ? (BARS[Math.ceil(breathShare * BAR_CELLS)] as string) : DOT, text: status, need: NEED.always },
+    { gap: '', text: aside, need: inCombat(situation) && rules.breath.cost ? NEED.vital : NEED.spare },
+    { gap: '', text: detail, need: urgency !== 'safe' ? NEED.vital : breathShare ? NEED.handy : NEED.useful },
+    part(whereabouts(situation, true), NEED.always),
+    goingPart(situation),
+  ];
   if (diver.state === 'dead') return parts;
-  if (diver.still && diver.state === 'conscious') add('holding still', NEED.useful);
+  if (diver.still && diver.state === 'conscious') parts.push(part('holding still', NEED.useful));
   const health = healthOf(situation);
-  add(health, health && looksOf(situation) !== 'unhurt' ? NEED.useful : NEED.handy);
+  if (health) parts.push(part(health, looksOf(situation) === 'unhurt' ? NEED.handy : NEED.useful));
   const hold = findEffect(diver, HELD);
   const holdLabel = hold && HELD.label?.(hold, situation);
-  for (const condition of conditionsOf(situation)) add(condition, condition === holdLabel ? NEED.always : NEED.vital);
-  for (const debt of conditionsOf(situation, true)) add(debt, NEED.vital);
-  add(nextCountdown(situation), NEED.useful);
+  for (const condition of conditionsOf(situation))
+    parts.push(part(condition, condition === holdLabel ? NEED.always : NEED.vital));
+  for (const debt of conditionsOf(situation, true)) parts.push(part(debt, NEED.vital));
+  parts.push(part(nextCountdown(situation), NEED.useful));
   return parts;
+}
+
+const lengthOf = ({ gap, text }: Part): number => (text ? gap.length + text.length : 0);
+
+/** Empties the parts that find no room. Says whether any of those matters. */
+function trim(parts: readonly Part[], room: number): boolean {
+  let left = room;
+  let isMissed = false;
+  for (let need: number = NEED.always; need <= NEED.spare; need++)
+    for (const part of parts) {
+      if (part.need !== need || !part.text) continue;
+      if (need === NEED.always || lengthOf(part) <= left) left -= lengthOf(part);
+      else {
+        part.text = undefined;
+        isMissed ||= need <= NEED.useful;
+      }
+    }
+  return isMissed;
 }
 
 /** An ellipsis says that `/status` has more that matters. */
 function restOfRow(entry: Entry, room: number): string {
   const parts = partsOf(entry);
+  let length = 0;
+  for (const part of parts) length += lengthOf(part);
+  const hasMore = length > room && trim(parts, room - MORE.length);
   let row = '';
-  for (const part of parts) row += part.text;
-  if (row.length <= room) return escaped(row);
-  let left = room - MORE.length;
-  let ending = '';
-  for (let need: number = NEED.always; need <= NEED.spare; need++)
-    for (const part of parts) {
-      if (part.need !== need) continue;
-      if (need === NEED.always || part.text.length <= left) left -= part.text.length;
-      else {
-        part.text = '';
-        if (need <= NEED.useful) ending = MORE;
-      }
-    }
-  row = '';
-  for (const part of parts) row += part.text;
-  return escaped(row) + ending;
+  for (const { gap, text } of parts) if (text) row += gap + text;
+  return escaped(hasMore ? row + MORE : row);
 }
 
 const nameText = ({ name, hidden }: Diver): string => `${bold(name)}${hidden ? ' (hidden)' : ''}`;
@@ -100,25 +116,37 @@ export interface Row {
   size: number;
 }
 
+interface Shared {
+  first: Entry;
+  rest: string;
+  divers: Diver[];
+}
+
+function alikeAmong(rows: readonly Shared[], { standing: { urgency } }: Entry, rest: string): Shared | undefined {
+  if (urgency === 'danger') return undefined;
+  for (const row of rows)
+    if (row.first.standing.urgency === urgency && row.rest === rest && row.divers.length < MOST_SHARING) return row;
+  return undefined;
+}
+
+function rowOf({ first, rest, divers }: Shared): Row {
+  const names =
+    divers.length > 1
+      ? namesText(divers.map(({ name, hidden }) => (hidden ? `${name} (hidden)` : name)))
+      : nameText(first.situation.diver);
+  return { text: `${markerOf(first)} ${names}${rest}`, size: divers.length };
+}
+
 /** Each fits two lines of a phone. Divers who are alike share one, unless they are in danger. */
 export function diverRows(entries: readonly Entry[]): Row[] {
-  const rows: { entry: Entry; names: string[]; rest: string }[] = [];
+  const rows: Shared[] = [];
   for (const entry of entries) {
     const { diver } = entry.situation;
     // Short names all leave the same room, so that their divers can be alike.
     const rest = restOfRow(entry, ROW_LENGTH - Math.max(diver.name.length, 6));
-    const { urgency } = entry.standing;
-    const twin =
-      urgency !== 'danger' &&
-      rows.find(
-        (row) => row.rest === rest && row.entry.standing.urgency === urgency && row.names.length < MOST_SHARING,
-      );
-    const name = diver.hidden ? `${diver.name} (hidden)` : diver.name;
-    if (twin) twin.names.push(name);
-    else rows.push({ entry, names: [name], rest });
+    const alike = alikeAmong(rows, entry, rest);
+    if (alike) alike.divers.push(diver);
+    else rows.push({ first: entry, rest, divers: [diver] });
   }
-  return rows.map(({ entry, names, rest }) => ({
-    text: `${markerOf(entry)} ${names.length > 1 ? namesText(names) : nameText(entry.situation.diver)}${rest}`,
-    size: names.length,
-  }));
+  return rows.map(rowOf);
 }

@@ -31,6 +31,8 @@ import type { Urgency } from './pictures/subjects.ts';
 
 const SHORT_ROUNDS = 3;
 const UNEASY_ROUNDS = 10;
+const RANKS_ON_BREATH = { danger: 10, warning: 20, safe: 30 };
+const RANKS_WITH_AIR = { danger: 5, warning: 25, safe: 40 };
 
 export interface DiverStatus {
   urgency: Urgency;
@@ -39,7 +41,7 @@ export interface DiverStatus {
   /** "9 rounds of breath", "needs no air" */
   status: string;
   /** What follows the status where there is room: " (5 if acting)", and then ", air is about 7 rounds away". */
-  aside?: string;
+  aside: string;
   detail: string;
   breathShare: number | null;
 }
@@ -64,7 +66,7 @@ function holding(situation: Situation, breath: number, { trip, verdict }: AirFor
         : outlook;
   return {
     urgency,
-    rank: { danger: 10, warning: 20, safe: 30 }[urgency] + left / (left + 100),
+    rank: RANKS_ON_BREATH[urgency] + left / (left + 100),
     status: `${diver.state === 'conscious' ? '' : `${diver.state}, `}${inRounds ? count(rounds, 'round') : duration(breath)} of breath`,
     aside,
     detail: airText(situation, trip),
@@ -73,7 +75,7 @@ function holding(situation: Situation, breath: number, { trip, verdict }: AirFor
 }
 
 /** In a tunnel it says which way, and of any air that is nearer than the one it makes for. */
-function tunnelAirText(situation: Situation, trip: Trip): [way: string, other?: string] {
+function tunnelAirText(situation: Situation, trip: Trip): { way: string; other: string } {
   const { scene, diver } = situation;
   const [goal, nearest] = [
     wayToAir({ ...situation, diver: bearerOf(situation) ?? diver }).to,
@@ -82,21 +84,29 @@ function tunnelAirText(situation: Situation, trip: Trip): [way: string, other?: 
   const wayTo = (spot: Spot | undefined): string =>
     !spot || spot.along > diver.along ? 'ahead' : spot.along < diver.along ? 'back' : 'up';
   const other = diver.breath && nearest && wayTo(nearest) !== wayTo(goal) && tripToAir(situation, { to: nearest });
-  return [wayTo(goal), other && other.rounds < trip.rounds ? ` or ${other.rounds} ${wayTo(nearest)}` : undefined];
+  return {
+    way: wayTo(goal),
+    other: other && other.rounds < trip.rounds ? ` or ${other.rounds} ${wayTo(nearest)}` : '',
+  };
 }
 
 function isFloodedFirst(situation: Situation, journey: Journey, to: Spot): boolean {
   return (tripOf(situation, journey, to)?.rounds ?? 0) > roundsOfAirAt(situation, to);
 }
 
+const IN_OPEN_WATER = { way: 'away', other: '' };
+
 function airText(situation: Situation, trip: Trip | undefined): string {
-  const { scene, diver } = situation;
-  if (trip?.rounds === 0) return '';
-  const isOnRoute = trip && (isInTunnel(situation) || diver.journey?.onward);
-  const [way, other = ''] = isOnRoute ? tunnelAirText(situation, trip) : ['away'];
+  if (!trip) return noTripText(situation);
+  if (trip.rounds === 0) return '';
+  const isOnRoute = isInTunnel(situation) || situation.diver.journey?.onward;
+  const { way, other } = isOnRoute ? tunnelAirText(situation, trip) : IN_OPEN_WATER;
   // With both ways in it, the row has no room for "about".
-  if (trip)
-    return `, air is ${trip.safeRounds > 1 && !other ? 'about ' : ''}${count(trip.rounds, 'round')} ${way}${other}`;
+  return `${trip.safeRounds > 1 && !other ? ', air is about ' : ', air is '}${count(trip.rounds, 'round')} ${way}${other}`;
+}
+
+function noTripText(situation: Situation): string {
+  const { scene, diver } = situation;
   const air = nearestAir(scene, diver);
   const [leg] = air ? legsBetween(scene, diver, air) : [];
   // The hold says more, and the row has no room for both.
@@ -136,7 +146,8 @@ function airSource(situation: Situation): { status: string; detail: string; seco
   const lasting = has(situation, 'no-breath');
   const gear = effectGranting(situation, lasting ? 'no-breath' : 'air');
   const seal = effectGranting(situation, 'pressure');
-  const [secondsLeft, sealLeft] = [gear ? timeLeft(scene, gear) : Infinity, seal ? timeLeft(scene, seal) : Infinity];
+  const secondsLeft = gear ? timeLeft(scene, gear) : Infinity;
+  const sealLeft = seal ? timeLeft(scene, seal) : Infinity;
   const source = lasting
     ? 'needs no air'
     : has(situation, 'native')
@@ -159,13 +170,14 @@ function airSource(situation: Situation): { status: string; detail: string; seco
 export function statusOf(situation: Situation, party?: () => Trip | undefined): DiverStatus {
   const { scene, rules, diver } = situation;
   const { state, breath } = diver;
-  if (state === 'dead') return { urgency: 'dead', rank: 99, status: 'dead', detail: '', breathShare: null };
+  if (state === 'dead') return { urgency: 'dead', rank: 99, status: 'dead', aside: '', detail: '', breathShare: null };
   if (breath) return holding(situation, breath, forecastAir(situation, party));
   if (breath === 0) {
     return {
       urgency: 'danger',
       rank: ['dying', 'unconscious', 'conscious'].indexOf(state),
       status: `${state === 'conscious' ? '' : `${state}, `}${rules.breath.outlook(situation)}`,
+      aside: '',
       detail: airText(situation, forecastAir(situation, party).trip),
       breathShare: 0,
     };
@@ -181,11 +193,12 @@ export function statusOf(situation: Situation, party?: () => Trip | undefined): 
     flood?.state && flood.dueAt && meanRate(flood.state) > 0 && threatens(flood, situation) && needsAir(situation);
   const urgency =
     state === 'dying' ? 'danger' : crossing ? URGENCIES[crossing.verdict] : isUneasy || isTrapped ? 'warning' : 'safe';
-  const rank = isFoe(diver) ? 50 : { danger: 5, warning: 25, safe: 40 }[urgency];
+  const rank = isFoe(diver) ? 50 : RANKS_WITH_AIR[urgency];
   return {
     urgency,
     rank,
     status: state === 'conscious' ? status : `${state}, ${status}`,
+    aside: '',
     detail: crossing ? crossing.text + detail : detail,
     breathShare: null,
   };

@@ -25,11 +25,18 @@ export function textFile(name: string, text: string): Attachment {
 /** How many of the lines fit into this many characters. */
 export function linesThatFit(lines: readonly string[], room: number): number {
   let used = 0;
-  const overflow = lines.findIndex((line) => {
+  let fitting = 0;
+  for (const line of lines) {
     used += line.length + 1;
-    return used > room;
-  });
-  return overflow < 0 ? lines.length : overflow;
+    if (used > room) break;
+    fitting++;
+  }
+  return fitting;
+}
+
+/** One below the other, leaving out one that is empty. */
+export function joined(upper: string | undefined, lower: string | undefined, gap = '\n'): string | undefined {
+  return upper && lower ? upper + gap + lower : upper || lower || undefined;
 }
 
 /** Lines of Markdown over as many messages as they need, or nothing if Discord would not take that many. */

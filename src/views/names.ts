@@ -14,7 +14,7 @@ export function numbersText(group: readonly { name: string }[]): string {
 
 /** As Markdown: "Kira and Raia", or "Shark 1–4" for those of one group. */
 export function namesText(names: readonly string[]): string {
-  const [first = ''] = names;
+  const first = names[0] ?? '';
   if (names.length === 1) return bold(first);
   const isGroup = names.every((name) => name !== stemOf(name) && stemOf(name) === stemOf(first));
   return isGroup && names.length > 2

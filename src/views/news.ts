@@ -2,10 +2,11 @@
 import { bonusOf, edgeOf, keptDie, passed } from '../dice/check.ts';
 import type { Roll } from '../model/check.ts';
 import type { SceneEvent, Tone } from '../model/event.ts';
-import { groupedBy } from '../model/lists.ts';
+import { flattened, groupedBy } from '../model/lists.ts';
 import { capital, clock, count, list } from '../model/words.ts';
 import { isTargetVeiled } from '../scene/secrets.ts';
 import { bold, escaped } from './markdown.ts';
+import { joined, linesThatFit } from './messages.ts';
 import { namesText } from './names.ts';
 
 const MOVE = 'move';
@@ -108,12 +109,13 @@ function linesOf(events: readonly SceneEvent[], stamped: boolean): Line[] {
 }
 
 /** Divers with the same news share a line, unless that would put one's news before its earlier news. */
-function merged(lines: readonly Line[], stamped: boolean): Line[] {
+function merged(lines: readonly Line[], stamped: boolean): readonly Line[] {
+  if (lines.length < 2) return lines;
   const kept: Line[] = [];
   const placeOfText = new Map<string, number>();
   const lastPlaceOf = new Map<string | undefined, number>();
   for (const line of lines) {
-    const [name] = line.names;
+    const name = line.names[0];
     const text = stamped ? line.first.seconds + line.rest : line.rest;
     const place = placeOfText.get(text) ?? -1;
     const twin = name !== undefined && place > (lastPlaceOf.get(name) ?? -1) ? kept[place] : undefined;
@@ -139,13 +141,14 @@ function kindOf({ roll, diver }: SceneEvent): string {
   return roll?.check.kind ?? (diver ? MOVE : 'roll for a flood or a tally');
 }
 
-/** The routine events, by their kind of roll, of each kind that there is much of. */
-function foldable(events: readonly SceneEvent[]): Map<string, SceneEvent[]> {
-  const routine = events.filter(({ tone }) => tone === 'routine');
-  const kinds = groupedBy(routine.length > MOST_ROUTINE_LINES ? routine : [], kindOf);
+/** The routine events, by their kind of roll, of each kind that there is much of. Nothing if there is no such kind. */
+function foldable(events: readonly SceneEvent[]): Map<string, SceneEvent[]> | undefined {
+  const routine = events.length > MOST_ROUTINE_LINES ? events.filter(({ tone }) => tone === 'routine') : events;
+  if (routine.length <= MOST_ROUTINE_LINES) return undefined;
+  const kinds = groupedBy(routine, kindOf);
   for (const [kind, { length }] of kinds) if (length <= MOST_RARE_LINES) kinds.delete(kind);
   if (kinds.has(MOVE) || kinds.has(SWIM)) foldMovesTogether(kinds, events);
-  return kinds;
+  return kinds.size > 0 ? kinds : undefined;
 }
 
 /** A swim check that is told says where the diver is, so moves and checks fold together, and none after a told one. */
@@ -185,25 +188,38 @@ interface News {
   isFolded: boolean;
 }
 
-/** The most urgent that fits into `room`, in the order in which it happened. `stamped` puts the time before each line. */
+/** In the order in which they happened. Of those that are as urgent, the later ones are kept. */
+function mostUrgent(lines: readonly Line[], texts: readonly string[], room: number): readonly string[] {
+  if (texts.length <= MOST_LINES && linesThatFit(texts, room) === texts.length) return texts;
+  const ranked = lines
+    .map(({ weight }, at) => ({ weight, at, text: texts[at] as string }))
+    .sort((one, other) => other.weight - one.weight || other.at - one.at)
+    .slice(0, MOST_LINES);
+  return ranked
+    .slice(
+      0,
+      linesThatFit(
+        ranked.map(({ text }) => text),
+        room,
+      ),
+    )
+    .sort((one, other) => one.at - other.at)
+    .map(({ text }) => text);
+}
+
+/** The most urgent that fits into `room`. `stamped` puts the time before each line. */
 export function newsOf(events: readonly SceneEvent[], stamped: boolean, room: number): News {
   const folded = foldable(events);
-  const untold = new Set([...folded.values()].flat());
-  const told = untold.size > 0 ? events.filter((event) => !untold.has(event)) : events;
-  const lines = merged(linesOf(told, stamped), stamped).map((line) => ({
-    text: lineText(line, stamped),
-    weight: line.weight,
-  }));
-  const routine = folded.size > 0 && routineLine(folded, told);
-  const closing = routine ? [routine] : [];
-  let left = room - (closing[0]?.length ?? 0) - 60;
-  const kept = new Set<(typeof lines)[number]>();
-  for (const line of lines.toReversed().sort((one, other) => other.weight - one.weight)) {
-    left -= line.text.length + 1;
-    if (left < 0 || kept.size === MOST_LINES) break;
-    kept.add(line);
-  }
-  if (kept.size < lines.length) closing.push(`… and ${count(lines.length - kept.size, 'more line')} of news.`);
-  const shown = lines.filter((line) => kept.has(line)).map(({ text }) => text);
-  return { text: [...shown, ...closing].join('\n'), isFolded: folded.size > 0 || closing.length > 0 };
+  const untold = folded && new Set(flattened([...folded.values()]));
+  const told = untold ? events.filter((event) => !untold.has(event)) : events;
+  const lines = merged(linesOf(told, stamped), stamped);
+  const routine = folded && routineLine(folded, told);
+  const texts = lines.map((line) => lineText(line, stamped));
+  const shown = mostUrgent(lines, texts, room - (routine?.length ?? 0) - 60);
+  const left = lines.length - shown.length;
+  const more = left > 0 ? `… and ${count(left, 'more line')} of news.` : undefined;
+  return {
+    text: joined(shown.join('\n'), joined(routine, more)) ?? '',
+    isFolded: folded !== undefined || left > 0,
+  };
 }

@@ -1,18 +1,19 @@
 /** The reply to a step: the news first, then the board, then its buttons, always within Discord's limits. */
 
+import type { Diver } from '../model/diver.ts';
 import type { Scene } from '../model/scene.ts';
 import { count } from '../model/words.ts';
 import { onBoard } from '../router/board-ids.ts';
 import type { Message } from '../router/interaction.ts';
 import { debtors } from '../scene/clock.ts';
 import type { Seen } from '../scene/secrets.ts';
-import { circumstances, entriesOf, heading, waitingLines } from './board.ts';
+import { circumstances, type Entry, entriesOf, heading, waitingLines } from './board.ts';
 import { allNewsId, mainButtons, momentButtons, undoButton } from './board-buttons.ts';
 import { type RoundEnd, roundEndLines } from './by-post.ts';
 import { type Button, button, PER_ROW, rows } from './components.ts';
 import { diverLine, diverRows, type Row } from './diver-rows.ts';
 import { foeRows } from './foe-rows.ts';
-import { COLORS, DISCORD, linesThatFit } from './messages.ts';
+import { COLORS, DISCORD, joined } from './messages.ts';
 import { newsOf } from './news.ts';
 import { sceneLines } from './scene-lines.ts';
 
@@ -44,55 +45,82 @@ export function wholeBoard(scene: Scene): string[] {
   return [...entriesOf(scene).map(diverLine), ...foeRows(scene).map(({ text }) => text), ...sceneLines(scene)];
 }
 
-/** As many as fit, and how many divers those leave out. */
-function fitted(all: readonly Row[], most: number, room: number): { lines: string[]; left: number } {
-  const lines = all.slice(0, most).map(({ text }) => text);
-  lines.splice(linesThatFit(lines, room));
-  return { lines, left: all.slice(lines.length).reduce((sum, { size }) => sum + size, 0) };
+/** Adds as many rows as fit, and a line that counts the divers of the others. Says whether it left any out. */
+function addRows(
+  lines: string[],
+  all: readonly Row[],
+  most: number,
+  room: number,
+  more: (left: number) => string,
+): boolean {
+  let used = 0;
+  let left = 0;
+  for (let at = 0; at < all.length; at++) {
+    const { text, size } = all[at] as Row;
+    used += text.length + 1;
+    if (at < most && used <= room) lines.push(text);
+    else left += size;
+  }
+  if (left > 0) lines.push(more(left));
+  return left > 0;
+}
+
+const moreDivers = (left: number): string => `… and ${count(left, 'more diver')}, in no more danger than these`;
+const moreFoes = (left: number): string => `… and ${count(left, 'more foe')}`;
+const moreLines = (left: number): string => `… and ${count(left, 'more line')}`;
+const asRow = (text: string): Row => ({ text, size: 1 });
+
+/** All that stands below the news. `isCut` if some of it found no room. */
+function boardOf(
+  scene: Scene,
+  party: readonly Entry[],
+  owing: readonly Diver[],
+  presentation: Presentation,
+): { text: string; isCut: boolean } {
+  const lines: string[] = [];
+  const listed = presentation.instead?.map(asRow) ?? diverRows(party);
+  const timers = sceneLines(scene).map(asRow);
+  // To say that one line is left out would take that line.
+  const mostTimers = timers.length > MOST_TIMERS + 1 ? MOST_TIMERS : Infinity;
+  const lacksDivers = addRows(lines, listed, MOST_BOARD_LINES, BOARD_ROOM, moreDivers);
+  const lacksFoes = addRows(lines, foeRows(scene), MOST_FOE_LINES, FOE_ROOM, moreFoes);
+  const lacksTimers = addRows(lines, timers, mostTimers, Infinity, moreLines);
+  if (party.length === 0 && !scene.ended)
+    lines.push('Nobody is in the water yet. Press **Dive in**, or type `/hold-breath con:14`.');
+  for (const line of waitingLines(scene, owing)) lines.push(line);
+  for (const line of roundEndLines(scene, presentation)) lines.push(line);
+  return { text: lines.join('\n'), isCut: lacksDivers || lacksFoes || lacksTimers };
+}
+
+function rowsOnBoard(boardId: number | undefined, main: Button[], extra: Button[]): Message['components'] {
+  const mark = (one: Button): Button =>
+    boardId === undefined ? one : { ...one, custom_id: onBoard(boardId, one.custom_id) };
+  return main.length + extra.length > PER_ROW
+    ? rows(main.map(mark), extra.map(mark))
+    : rows([...main, ...extra].map(mark));
 }
 
 export function sceneMessage({ scene, events }: Seen, presentation: Presentation): Message {
-  const { revision, lead, note, instead, boardId, stamped = false, buttons = [] } = presentation;
-  const all = entriesOf(scene);
-  const listed = instead?.map((text) => ({ text, size: 1 })) ?? diverRows(all);
-  const { lines, left: moreDivers } = fitted(listed, MOST_BOARD_LINES, BOARD_ROOM);
-  const foes = fitted(foeRows(scene), MOST_FOE_LINES, FOE_ROOM);
-  const timers = sceneLines(scene);
-  // To say that one line is left out would take that line.
-  const moreTimers = timers.length > MOST_TIMERS + 1 ? timers.length - MOST_TIMERS : 0;
-  if (moreDivers > 0) lines.push(`… and ${count(moreDivers, 'more diver')}, in no more danger than these`);
-  lines.push(...foes.lines);
-  if (foes.left > 0) lines.push(`… and ${count(foes.left, 'more foe')}`);
-  lines.push(...timers.slice(0, timers.length - moreTimers));
-  if (moreTimers > 0) lines.push(`… and ${count(moreTimers, 'more line')}`);
-  if (all.length === 0 && !scene.ended)
-    lines.push('Nobody is in the water yet. Press **Dive in**, or type `/hold-breath con:14`.');
+  const { revision, lead, note, boardId, stamped = false, buttons = [] } = presentation;
+  const party = entriesOf(scene);
   const owing = scene.ended ? [] : debtors(scene);
-  lines.push(...waitingLines(scene, owing), ...roundEndLines(scene, presentation));
-
-  const board = lines.join('\n');
-  const room = DISCORD.description - board.length - (lead?.length ?? 0) - (note?.length ?? 0) - 8;
+  const board = boardOf(scene, party, owing, presentation);
+  const room = DISCORD.description - board.text.length - (lead?.length ?? 0) - (note?.length ?? 0) - 8;
   const news = events.length > 0 ? newsOf(events, stamped, room) : undefined;
-  const story = [lead, news?.text, note].filter(Boolean).join('\n');
-  const extra = [...buttons, ...(owing.length > 0 || scene.ended ? [] : momentButtons(scene))];
+  const story = joined(joined(lead, news?.text), note);
+  const extra = buttons.concat(owing.length > 0 || scene.ended ? [] : momentButtons(scene));
   if (news?.isFolded) extra.push(button('All news', allNewsId(scene, revision, presentation.steps)));
-  if (moreDivers > 0 || foes.left > 0 || moreTimers > 0)
-    extra.push(button('Whole board', `whole-board:${scene.serial}`));
+  if (board.isCut) extra.push(button('Whole board', `whole-board:${scene.serial}`));
   const main = scene.ended ? [undoButton(revision)] : mainButtons(scene, revision, owing.length > 0);
-  const mark = (one: Button): Button =>
-    boardId === undefined ? one : { ...one, custom_id: onBoard(boardId, one.custom_id) };
   return {
     embeds: [
       {
         title: heading(scene),
-        description: (story && board ? `${story}\n\n${board}` : story || board) || undefined,
-        color: COLORS[all[0]?.standing.urgency ?? 'safe'],
+        description: joined(story, board.text, '\n\n'),
+        color: COLORS[party[0]?.standing.urgency ?? 'safe'],
         footer: { text: circumstances(scene) },
       },
     ],
-    components:
-      main.length + extra.length > PER_ROW
-        ? rows(main.map(mark), extra.map(mark))
-        : rows([...main, ...extra].map(mark)),
+    components: rowsOnBoard(boardId, main, extra),
   };
 }

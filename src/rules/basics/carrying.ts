@@ -12,7 +12,8 @@ type InScene = Pick<Situation, 'scene' | 'diver'>;
 
 function partner({ scene, diver }: InScene, side: EffectRule): Diver | undefined {
   const source = findEffect(diver, side)?.source;
-  return source === undefined ? undefined : scene.divers.find(({ id }) => id === source);
+  if (source !== undefined) for (const other of scene.divers) if (other.id === source) return other;
+  return undefined;
 }
 
 export const loadOf = (situation: InScene): Diver | undefined => partner(situation, CARRYING);

@@ -42,7 +42,9 @@ export function changeEffect<State>(
   changes: Partial<Effect<State>>,
 ): Effect<State> {
   const changed = wholeEffect({ ...effect, ...changes });
-  holder.effects = holder.effects.map((other) => (other === effect ? changed : other));
+  const index = holder.effects.indexOf(effect);
+  // Once V8 has compiled it, `map` makes another kind of array, and all that reads effects is compiled anew.
+  if (index >= 0) holder.effects = holder.effects.with(index, changed);
   return changed;
 }
 
@@ -63,7 +65,8 @@ export function setLevel(holder: Affected, { id }: Kind, level = 1): void {
   const index = effects.findIndex(({ kind }) => kind === id);
   if (index < 0 && level <= 0) return;
   const others = effects.filter(({ kind }) => kind !== id);
-  holder.effects = level > 0 ? others.toSpliced(index < 0 ? others.length : index, 0, { kind: id, level }) : others;
+  holder.effects =
+    level > 0 ? others.toSpliced(index < 0 ? others.length : index, 0, wholeEffect({ kind: id, level })) : others;
 }
 
 export function addLevel(holder: Affected, rule: Kind, levels = 1): number {

@@ -3,7 +3,7 @@
 import type { Spot } from '../../model/diver.ts';
 import type { Effect } from '../../model/effect.ts';
 import { refuse } from '../../model/refusal.ts';
-import type { Scene } from '../../model/scene.ts';
+import type { Scene, Stretch } from '../../model/scene.ts';
 import { showDistance } from '../../model/words.ts';
 import type { Direction } from '../contract/movement.ts';
 import type { Situation } from '../ruleset.ts';
@@ -100,14 +100,20 @@ export function nearestAir(scene: Scene, from: Spot, direction?: 'back'): Spot |
   return nearestRealAir(asKnown(scene), from, direction);
 }
 
+/** The nearest tunnels behind and ahead that end in air. */
+function airsAround(scene: Scene, along: number, direction?: 'back'): (Stretch | undefined)[] {
+  return [
+    scene.stretches?.findLast((one) => one.to < along && endsInAir(scene, one)),
+    direction ? undefined : scene.stretches?.find((one) => one.to >= along && endsInAir(scene, one)),
+  ];
+}
+
 /** The nearest air that no barrier cuts off; of two as near, the one further on. `back` looks only behind. */
 export function nearestRealAir(scene: Scene, from: Spot, direction?: 'back'): Spot | undefined {
   const top = topFor(scene, from);
   let nearest = isWayToAir(scene, from, top) ? top : undefined;
   if (!scene.stretches) return nearest;
-  const behind = scene.stretches.findLast((one) => one.to < from.along && endsInAir(scene, one));
-  const ahead = direction ? undefined : scene.stretches.find((one) => one.to >= from.along && endsInAir(scene, one));
-  for (const stretch of [behind, ahead]) {
+  for (const stretch of airsAround(scene, from.along, direction)) {
     if (!stretch || barrierBetween(scene, from.along, stretch.to)) continue;
     const spot = farEndOf(stretch);
     if (!nearest || feetBetween(scene, from, spot) <= feetBetween(scene, from, nearest)) nearest = spot;

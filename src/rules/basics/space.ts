@@ -67,7 +67,8 @@ export function requireAboveFloor(scene: Scene, depth: number): void {
 }
 
 export function stretchAt({ stretches }: Scene, along: number): Stretch | undefined {
-  return along > 0 ? stretches?.find(({ to }) => along <= to) : undefined;
+  if (stretches && along > 0) for (const stretch of stretches) if (along <= stretch.to) return stretch;
+  return undefined;
 }
 
 export function isInTunnel({ scene, diver }: Placed): boolean {

@@ -202,7 +202,7 @@ export function endEffect(dive: LiveDive, typed: string): void {
   const [rule, name] = [ruleOf(rules, effect), nameOf(rules, effect)];
   requireRightToEnd(dive, effect);
   removeEffect(diver, effect);
-  if (rule === FORM) rule.ended?.(dive, effect);
+  if (rule.id === FORM.id) rule.ended?.(dive, effect);
   else dive.tell(rule.sort === 'condition' ? `is rid of a condition: ${rule.id}.` : `no longer has ${name}.`);
   retakeBreath(dive);
 }

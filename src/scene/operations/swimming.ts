@@ -1,6 +1,6 @@
 /** Swimming on command: single moves, journeys, and making for air. */
 
-import { isOnFoot, type Journey, type Spot } from '../../model/diver.ts';
+import { isOnFoot, type Journey, type Spot, wholeJourney } from '../../model/diver.ts';
 import { refuse } from '../../model/refusal.ts';
 import { showDistance } from '../../model/words.ts';
 import { carrierOf, loadOf, unlink } from '../../rules/basics/carrying.ts';
@@ -148,12 +148,13 @@ export function swim(dive: LiveDive, request: SwimRequest, partyPace?: number): 
   const isAimless = isLevel(direction) && !scene.stretches;
   const to =
     request.to === undefined ? spotWithin(dive, direction, distance) : { ...topFor(scene, diver), depth: request.to };
-  const journey: Journey = {
-    ...(isAimless ? { feetAhead: distance } : { to }),
+  const journey = wholeJourney({
+    to: isAimless ? undefined : to,
+    feetAhead: isAimless ? distance : undefined,
     hurry: request.hurry,
     takeTen: request.takeTen,
     run,
-  };
+  });
   // The way to air goes as the board reckons it, unless the options say otherwise.
   if (!isAimless && (hasAirAt(asKnown(scene), to) || (to.depth === 0 && direction === 'up'))) {
     journey.takeTen ??= true;
@@ -192,7 +193,7 @@ export function stopSwimming(dive: LiveDive): void {
 export function swimUp(dive: LiveDive, out: boolean): void {
   const { diver, scene } = dive;
   requireAble(dive, 'no-moves');
-  const journey = { ...ascentOf(dive), out };
+  const journey = Object.assign(ascentOf(dive), { out });
   if (out && !leadsToAir(dive, journey))
     refuse('The water is sealed, with no way out at the top.', 'A GM can use /surface out:true.');
   if (out && isInFlood(dive) && !floodOf(scene)?.isOpen)
@@ -264,7 +265,7 @@ export function goToRescue(dive: LiveDive, victim: LiveDive): void {
   if (!isHelpless(victim))
     refuse(`${name} can swim, and needs no rescue.`, `To tow them anyway, use /act what:carry target:${name}.`);
   if (isOnFoot(diver)) relocate(dive, 'water', {}, () => 'plunges in.');
-  const journey = { rescuing: id, to: spotOf(victim.diver), takeTen: true, hurry: true };
+  const journey = wholeJourney({ rescuing: id, to: spotOf(victim.diver), takeTen: true, hurry: true });
   const [leg] = legsOf(dive, journey);
   if (leg) {
     requireFreeToSwim(dive, leg.direction);
