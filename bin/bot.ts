@@ -28,6 +28,8 @@ function welcome({ invite, userInstall }: Application, { privacyUrl }: Operator)
 export async function bot(config: Config, token: string): Promise<void> {
   // Where V8 sees plenty of memory, it lets the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=50');
+  // Each reply is encoded into a slice of this pool, and a new one every few replies is work for the collector.
+  Buffer.poolSize = 64 * 1024;
   const log = createLog(config.logLevel, token);
   const onError = (error: unknown, doing: string): void => report(log, error, doing);
   const store = openStore(

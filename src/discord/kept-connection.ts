@@ -12,6 +12,8 @@ export const PACE = {
   patienceMs: 1000,
 };
 const TIMEOUT_MS = 15_000;
+const HEADERS = ['user-agent', DefaultUserAgent];
+const JSON_HEADERS = [...HEADERS, 'content-type', 'application/json'];
 
 export interface Response {
   status: number;
@@ -21,7 +23,8 @@ export interface Response {
 
 /** discord.js sends through it too. */
 export class KeptConnection extends Dispatcher {
-  private readonly base: URL;
+  private readonly origin: string;
+  private readonly prefix: string;
   private pool: InstanceType<typeof Pool>;
   private timer: NodeJS.Timeout | undefined;
   private usedAt = performance.now();
@@ -34,7 +37,7 @@ export class KeptConnection extends Dispatcher {
     private readonly pace = PACE,
   ) {
     super();
-    this.base = new URL(apiUrl);
+    ({ origin: this.origin, pathname: this.prefix } = new URL(apiUrl));
     this.pool = this.openPool();
   }
 
@@ -55,10 +58,9 @@ export class KeptConnection extends Dispatcher {
   }
 
   /** Only for requests that do no harm twice: one that is not answered soon is sent again, on a new connection. */
-  send(method: 'GET' | 'POST', route: string, json?: string): Promise<Response> {
+  send(method: 'GET' | 'POST', route: string, json?: string, onSlow?: () => void): Promise<Response> {
     const { pool } = this;
-    const headers = { 'user-agent': DefaultUserAgent, 'content-type': json && 'application/json' };
-    const request = { method, path: this.base.pathname + route, headers, body: json };
+    const request = { method, path: this.prefix + route, headers: json ? JSON_HEADERS : HEADERS, body: json };
     return new Promise((resolve, reject) => {
       const onResponse = (response: Response): void => {
         clearTimeout(again);
@@ -70,6 +72,7 @@ export class KeptConnection extends Dispatcher {
         reject(error);
       };
       const again = setTimeout(() => {
+        onSlow?.();
         this.replace(pool);
         this.dispatch(request, reading(onResponse, onError));
       }, this.pace.patienceMs);
@@ -81,7 +84,7 @@ export class KeptConnection extends Dispatcher {
     // The first connection is kept in use. Those that a burst added close before they can have gone stale.
     const idleMs = this.pace.quietMs + 5000;
     const options = { keepAliveTimeout: idleMs, keepAliveMaxTimeout: idleMs, headersTimeout: TIMEOUT_MS };
-    const pool = new Pool(this.base.origin, options);
+    const pool = new Pool(this.origin, options);
     return pool.on('disconnect', () => {
       if (pool === this.pool) this.after(this.probedAt + this.pace.reopenMs, () => this.probe());
     });

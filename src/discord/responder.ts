@@ -84,10 +84,14 @@ export class Responder {
   }
 
   private async respond(type: Callback, data: object, files?: RawFile[]): Promise<void> {
-    const overdue = setTimeout(this.onOverdue, GIVE_UP_MS);
+    const giveUpAt = performance.now() + GIVE_UP_MS;
+    let overdue: NodeJS.Timeout | undefined;
+    const onSlow = (): void => {
+      overdue ??= setTimeout(this.onOverdue, giveUpAt - performance.now());
+    };
     try {
       const route = Routes.interactionCallback(this.raw.id, this.raw.token);
-      await postCallback(this.http, this.rest, route, { type, data }, files);
+      await postCallback(this.http, this.rest, route, { type, data }, files, onSlow);
     } catch (error) {
       // A retry meets this when the first try got through and only its answer was lost.
       const { InteractionHasAlreadyBeenAcknowledged: repeated } = RESTJSONErrorCodes;

@@ -18,7 +18,8 @@ export function change(scene: Scene, dice: Dice, operation: Operation, actor?: A
   const draft = new Draft(scene, dice, actor);
   operation(draft);
   for (const dive of draft.dives) {
-    settle(dive);
+    // The end of a round leaves each diver that it touched settled.
+    if (dive.roundEndedAt !== draft.scene.seconds) settle(dive);
     playAll(dive, dueNow);
   }
   const { waiting, ended } = draft.scene;

@@ -116,6 +116,8 @@ export class LiveDive implements Dive {
   caughtUpTo: number;
   /** The end of the next round in which something can happen to it. */
   wakeAt = 0;
+  /** When its latest round of this step ended. */
+  roundEndedAt: number | undefined;
   settledState: DiverState;
   /** The latest roll, until `tell` attaches it to an event. */
   lastRoll: Roll | undefined;

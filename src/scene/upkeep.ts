@@ -41,6 +41,7 @@ const ALONE = { partyPace: undefined };
 export function endRound(dive: LiveDive): void {
   const { scene, rules, diver } = dive;
   diver.turn = undefined;
+  dive.roundEndedAt = scene.seconds;
   if (diver.state === 'dead') return;
   for (const effect of diver.effects) if (timeLeft(scene, effect) === 0) expire(dive, effect);
   if (dive.draft.isForecast) return;

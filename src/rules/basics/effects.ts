@@ -15,7 +15,7 @@ export function nameOf(rules: Ruleset, effect: Effect): string {
 }
 
 /** The latest of its kind. */
-export function findEffect<State>({ effects }: Affected, rule: EffectRule<State>): Effect<State> | undefined {
+export function findEffect<State>({ effects }: Affected, rule: Kind | EffectRule<State>): Effect<State> | undefined {
   for (let index = effects.length - 1; index >= 0; index--) {
     if (effects[index]?.kind === rule.id) return effects[index] as Effect<State>;
   }
@@ -60,13 +60,15 @@ export function levelOf({ effects }: Affected, { id }: Kind): number {
 }
 
 /** Takes the place of all of its kind. Level 0 ends them. */
-export function setLevel(holder: Affected, { id }: Kind, level = 1): void {
-  const { effects } = holder;
-  const index = effects.findIndex(({ kind }) => kind === id);
-  if (index < 0 && level <= 0) return;
+export function setLevel(holder: Affected, rule: Kind, level = 1): void {
+  if (level > 0 || findEffect(holder, rule)) holder.effects = withLevel(holder.effects, rule.id, level);
+}
+
+function withLevel(effects: readonly Effect[], id: string, level: number): readonly Effect[] {
   const others = effects.filter(({ kind }) => kind !== id);
-  holder.effects =
-    level > 0 ? others.toSpliced(index < 0 ? others.length : index, 0, wholeEffect({ kind: id, level })) : others;
+  if (level <= 0) return others;
+  const index = effects.findIndex(({ kind }) => kind === id);
+  return others.toSpliced(index < 0 ? others.length : index, 0, wholeEffect({ kind: id, level }));
 }
 
 export function addLevel(holder: Affected, rule: Kind, levels = 1): number {

@@ -25,6 +25,7 @@ import {
 } from '../../rules/basics/space.ts';
 import { capHp } from '../../rules/basics/wounds.ts';
 import { gearRuleNamed } from '../../rules/gear-names.ts';
+import { twinOf } from '../copy.ts';
 import { type Draft, LiveDive } from '../draft.ts';
 import { relocate } from '../movement.ts';
 import { letGo, retakeBreath } from '../settle.ts';
@@ -70,7 +71,7 @@ export function addDiver(draft: Draft, character: Omit<Character, 'rules'>, arri
   if (arrival.depth !== undefined) requireAboveFloor(scene, arrival.depth);
   claimName(draft, character.name);
   const { stats } = character;
-  const diver: Diver = {
+  const diver: Diver = twinOf({
     id: scene.nextDiverId++,
     name: character.name,
     ownerId: arrival.ownerId,
@@ -88,7 +89,7 @@ export function addDiver(draft: Draft, character: Omit<Character, 'rules'>, arri
     effects: [],
     timers: {},
     attacks: [],
-  };
+  });
   if (arrival.surprised ?? (scene.setup.surprised && !arrival.dry)) setLevel(diver, SURPRISED);
   const dive = new LiveDive(draft, diver);
   scene.divers.push(diver);
