@@ -93,7 +93,7 @@ export interface Diver extends Spot, Affected {
   warned?: 'far' | 'low';
   /** Takes no action in combat until it says otherwise. */
   still?: true;
-  timers: Record<string, DiverTimer>;
+  timers: Readonly<Record<string, DiverTimer>>;
   attacks: AttackProfile[];
   /** Which of them it made last. */
   lastAttack?: number;

@@ -2,7 +2,7 @@
  * Copies for a step to change. They are made field by field, so that all divers have one shape in V8 however they
  * were made or stored. With spreads, a six-diver tick takes about twice as long.
  */
-import { type Diver, type DiverTimer, wholeJourney, wholeTurn } from '../model/diver.ts';
+import { type Diver, wholeJourney, wholeTurn } from '../model/diver.ts';
 import type { Scene } from '../model/scene.ts';
 
 /** Names every field, the optional ones too, which the type checker holds it to. */
@@ -38,11 +38,9 @@ export function twinOf(diver: Diver): Whole<Diver> {
   };
 }
 
-/** Stats, attacks, effects and each timer are replaced and never changed, so they stay shared. */
+/** Stats, attacks, effects and timers are replaced and never changed, so they stay shared. */
 export function copyDiver(diver: Diver): Diver {
   const copy = twinOf(diver);
-  copy.timers = {};
-  for (const id in diver.timers) copy.timers[id] = diver.timers[id] as DiverTimer;
   copy.turn = diver.turn && wholeTurn(diver.turn);
   copy.journey = diver.journey && wholeJourney(diver.journey);
   return copy;

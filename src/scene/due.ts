@@ -1,6 +1,8 @@
 /** Something that has fallen due, as data: the check that it asks for, and what follows from any grade. */
+
 import type { Check, Grade } from '../model/check.ts';
 import type { DiverTimer } from '../model/diver.ts';
+import { setTimer } from '../rules/basics/timers.ts';
 import type { Situation, TimerRule } from '../rules/ruleset.ts';
 import type { LiveDive } from './draft.ts';
 import { settle } from './settle.ts';
@@ -19,7 +21,7 @@ function ringing(situation: Situation, rule: TimerRule, { count, dueAt }: DiverT
     check: rule.check?.(count, situation),
     resolve(dive, grade) {
       const wait = rule.after(count + 1, dive) - rule.after(count, dive);
-      dive.diver.timers[rule.id] = { count: count + 1, dueAt: dueAt + wait };
+      setTimer(dive.diver, rule.id, { count: count + 1, dueAt: dueAt + wait });
       rule.outcome(dive, grade, count);
     },
   };

@@ -18,6 +18,7 @@ import {
 import { BREATH_SCALE, settingOf } from '../rules/basics/house-rules.ts';
 import { modified } from '../rules/basics/modifiers.ts';
 import { isUnder } from '../rules/basics/space.ts';
+import { setTimer } from '../rules/basics/timers.ts';
 import { diesAtZero, fell, keepsWounds } from '../rules/basics/wounds.ts';
 import { isGear } from '../rules/common/gear.ts';
 import type { Situation, TimerRule } from '../rules/ruleset.ts';
@@ -146,14 +147,15 @@ function settleTime(dive: LiveDive, effect: Effect): void {
 }
 
 function settleTimer(dive: LiveDive, rule: TimerRule): void {
-  const { timers } = dive.diver;
-  const timer = timers[rule.id];
+  const { diver } = dive;
+  const timer = diver.timers[rule.id];
   const now = dive.scene.seconds;
   if (rule.runs(dive) && (!rule.isForWounds || keepsWounds(dive.scene))) {
-    if (!timer) timers[rule.id] = { count: 0, dueAt: now + rule.after(0, dive) };
-    else if (timer.paused) timers[rule.id] = { count: timer.count, dueAt: now + timer.dueAt };
-  } else if (timer && !rule.pauses?.(dive)) delete timers[rule.id];
-  else if (timer && !timer.paused) timers[rule.id] = { count: timer.count, dueAt: timer.dueAt - now, paused: true };
+    if (!timer) setTimer(diver, rule.id, { count: 0, dueAt: now + rule.after(0, dive) });
+    else if (timer.paused) setTimer(diver, rule.id, { count: timer.count, dueAt: now + timer.dueAt });
+  } else if (timer && !rule.pauses?.(dive)) setTimer(diver, rule.id);
+  else if (timer && !timer.paused)
+    setTimer(diver, rule.id, { count: timer.count, dueAt: timer.dueAt - now, paused: true });
 }
 
 /** The party does not wait for one who cannot move. */

@@ -3,6 +3,7 @@
 import { passed } from '../../dice/check.ts';
 import { count, HOUR } from '../../model/words.ts';
 import { addLevel, condition, levelOf } from '../basics/effects.ts';
+import { setTimer } from '../basics/timers.ts';
 import {
   become,
   diesAtZero,
@@ -95,7 +96,7 @@ export const WAKING: TimerRule = {
   outcome(dive, _, earlier) {
     const hours = earlier === 0 ? dive.dice.sum(1, 4) : 1;
     if (hours === 1) return wakeWithOneHp(dive, 'after lying stable');
-    dive.diver.timers[WAKING.id] = { count: 1, dueAt: dive.scene.seconds + (hours - 1) * HOUR };
+    setTimer(dive.diver, WAKING.id, { count: 1, dueAt: dive.scene.seconds + (hours - 1) * HOUR });
     dive.tell(`is stable, and wakes after 1d4 = ${hours} hours in all.`, 'routine');
   },
 };

@@ -5,6 +5,7 @@ import { levelOf } from '../basics/effects.ts';
 import { settingOf } from '../basics/house-rules.ts';
 import { ASSUMED, conOf, statOf } from '../basics/numbers.ts';
 import { isUnder } from '../basics/space.ts';
+import { setTimer } from '../basics/timers.ts';
 import { drown } from '../basics/wounds.ts';
 import type { HouseRule } from '../contract/options.ts';
 import type { BreathRules, TimerRule } from '../ruleset.ts';
@@ -40,7 +41,7 @@ export const DROWNING_SAVE: TimerRule = {
   outcome(dive, grade, earlier) {
     if (passed(grade)) {
       // The minute runs from this roll, which is late if breath ran out between two ticks.
-      dive.diver.timers[DROWNING_SAVE.id] = { count: earlier + 1, dueAt: dive.scene.seconds + MINUTE };
+      setTimer(dive.diver, DROWNING_SAVE.id, { count: earlier + 1, dueAt: dive.scene.seconds + MINUTE });
       return dive.tell(`wins one more minute. The next save is at ${signed(PENALTY * (earlier + 1))}.`, 'danger');
     }
     drown(dive, 'fails and drowns.');

@@ -17,6 +17,7 @@ import {
   requireAboveFloor,
   whereabouts,
 } from '../../rules/basics/space.ts';
+import { setTimer } from '../../rules/basics/timers.ts';
 import {
   capHp,
   dropToZero,
@@ -140,7 +141,7 @@ function setState(dive: LiveDive, state: DiverState): void {
 function restartBreath(dive: LiveDive): void {
   const { diver } = dive;
   endBreath(dive);
-  for (const rule of dive.rules.timers) if (!rule.runs(dive) && !rule.pauses?.(dive)) delete diver.timers[rule.id];
+  for (const rule of dive.rules.timers) if (!rule.runs(dive) && !rule.pauses?.(dive)) setTimer(diver, rule.id);
 }
 
 function setHealth(dive: LiveDive, { hp, pools = {}, state }: Correction): void {
