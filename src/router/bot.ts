@@ -61,6 +61,7 @@ class Router implements Bot {
   private deadlines: DeadlineKeeper | undefined;
   private readonly rateLimit: RateLimit | undefined;
   private readonly forms = new RefusedForms();
+  /** The interactions that made no step. The store knows the others, also after a restart. */
   private readonly seen = recent<true>(REMEMBERED_INTERACTIONS);
   private readonly tappable = (message: Message): Message => this.mentions.inMessage(message);
 
@@ -114,17 +115,22 @@ class Router implements Bot {
   private async answer(interaction: Interaction): Promise<Reply> {
     const { store } = this.wiring;
     const { id, channelId } = interaction;
+    if (this.seen.has(id)) return { kind: 'repeat' };
     try {
-      if (this.isRepeat(id)) return { kind: 'repeat' };
-      if (interaction.kind === 'autocomplete') return { kind: 'suggestions', suggestions: this.suggest(interaction) };
+      if (interaction.kind === 'autocomplete') {
+        this.seen.set(id, true);
+        return { kind: 'suggestions', suggestions: this.suggest(interaction) };
+      }
       if (store.scenes.hasActed(channelId, id)) return { kind: 'repeat' };
       const revision = store.scenes.revision(channelId);
       const reply = this.run(interaction);
       const hasChanged = store.scenes.revision(channelId) !== revision;
+      if (!store.scenes.hasActed(channelId, id)) this.seen.set(id, true);
       await store.saved();
       if (hasChanged) this.pins.touch(channelId);
       return reply.kind === 'deferred' ? { ...reply, finish: () => this.finish(interaction, reply.finish) } : reply;
     } catch (error) {
+      this.seen.set(id, true);
       const message = this.failure(error, interaction);
       return interaction.kind === 'autocomplete'
         ? { kind: 'suggestions', suggestions: [] }
@@ -141,12 +147,6 @@ class Router implements Bot {
       if (!(error instanceof Refusal)) this.wiring.onError(error, 'following up a reply');
       return [];
     }
-  }
-
-  private isRepeat(id: string): boolean {
-    const isRepeat = this.seen.get(id) ?? false;
-    this.seen.set(id, true);
-    return isRepeat;
   }
 
   private run(interaction: Exclude<Interaction, { kind: 'autocomplete' }>): Reply {

@@ -97,7 +97,8 @@ export function scheduleAll(draft: Draft, until: number): void {
 function runUntil(draft: Draft, until: number, through: boolean): void {
   const { scene } = draft;
   // Every rule looks through a diver's effects, so the rolls and moves of the heavily laden count for more.
-  const burden = Math.max(1, ...scene.divers.map(({ effects }) => Math.floor(effects.length / EFFECTS_PER_BURDEN)));
+  let burden = 1;
+  for (const { effects } of scene.divers) burden = Math.max(burden, Math.floor(effects.length / EFFECTS_PER_BURDEN));
   scheduleAll(draft, until);
   do {
     const phase = playNextRound(draft, until);

@@ -203,6 +203,15 @@ function arrive(dive: LiveDive, journey: Journey, hasMoved: boolean): void {
   else if (!hasMoved) dive.tell(`has arrived ${whereabouts(dive)}.`, 'turning');
 }
 
+function afterMove(dive: LiveDive, swum: number): void {
+  const { scene, diver } = dive;
+  const { journey } = diver;
+  if (!journey) return;
+  if (journey.feetAhead !== undefined) journey.feetAhead -= swum;
+  if (barrierFacing(dive, journey)) meetBarrier(dive);
+  else if (feetToGo(scene, diver, journey) === 0) arrive(dive, journey, true);
+}
+
 /** The next move of its journey, or nothing while it waits: for its party, for an action, or for the way to be free. */
 export function journeyMove(
   situation: Situation,
@@ -240,11 +249,5 @@ export function journeyMove(
     run: journey.run,
     takeTen,
   };
-  return planMove(situation, move, (dive, swum) => {
-    const { diver } = dive;
-    if (!diver.journey) return;
-    if (diver.journey.feetAhead !== undefined) diver.journey.feetAhead -= swum;
-    if (barrierFacing(dive, diver.journey)) meetBarrier(dive);
-    else if (feetToGo(dive.scene, diver, diver.journey) === 0) arrive(dive, diver.journey, true);
-  });
+  return planMove(situation, move, afterMove);
 }

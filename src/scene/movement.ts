@@ -159,43 +159,63 @@ function describeMove(dive: LiveDive, direction: Direction, feet: number, pace: 
   return `moves ${showDistance(scene.setup, total)} ${direction} (${moves > 1 ? `${moves} moves, ` : ''}${pace})`;
 }
 
+/** What came of a move, in feet. */
+interface Progress {
+  swum: number;
+  sunk: number;
+  turning: number;
+  isHeldBack: boolean;
+}
+
+function moveText(dive: LiveDive, move: Move, stroke: Stroke, { swum, sunk, turning, isHeldBack }: Progress): string {
+  const { setup } = dive.scene;
+  let { pace } = stroke;
+  if (isHeldBack) pace += ', held to the party';
+  if (isLaden(dive.diver)) pace += ', halved for carrying';
+  if (turning) pace += `, ${showDistance(setup, turning)} spent turning`;
+  const deed = swum
+    ? describeMove(dive, move.direction, swum, pace)
+    : sunk
+      ? `sinks ${showDistance(setup, sunk)}`
+      : `makes no headway${stroke.check ? '' : ` (${pace})`}`;
+  return `${deed}, and ${swum === move.toGo ? 'arrives' : 'is'} ${whereabouts(dive)}.`;
+}
+
+/** Gives the feet that it swam. */
+function makeMove(dive: LiveDive, move: Move, stroke: Stroke, grade: Grade): number {
+  const { scene, diver } = dive;
+  const { direction, turns = 0, run } = move;
+  const result = resultOf(dive, stroke, grade);
+  const turning = turningFeet(dive, turns);
+  const most = Math.min(result.feet - turning, roomToward(dive, direction));
+  const swum = Math.max(0, Math.min(most, move.mostFeet));
+  const sunk = Math.min(result.sinks, roomToward(dive, 'down'));
+  const turn = turnOf(diver);
+  turn.moves += run ? 2 : 1;
+  if (run) turn.action ??= 'other';
+  if (stroke.check) turn.swamWell ||= passed(grade);
+  const progress = { swum, sunk, turning, isHeldBack: Boolean(diver.journey?.waitsAt) && swum < most };
+  const place = (diver.place === 'wading' && routeLength(scene) === 0) || swum + sunk === 0 ? diver.place : 'water';
+  // At a tunnel's end the news is the air, for one who holds a breath.
+  const arrival = !diver.journey?.onward ? 'turning' : diver.breath === null ? 'news' : 'routine';
+  relocate(
+    dive,
+    place,
+    swum ? spotAfter(dive, direction, swum) : spotAfter(dive, 'down', sunk),
+    () => moveText(dive, move, stroke, progress),
+    swum === move.toGo ? arrival : 'routine',
+  );
+  stroke.follows?.(dive, grade);
+  return swum;
+}
+
 /** One move, ready to be played. `then` is called afterwards with the feet that it swam. */
 export function planMove(situation: Situation, move: Move, then?: (dive: LiveDive, swum: number) => void): Due {
-  const { direction, turns = 0, run = false } = move;
-  const stroke = strokeToward(situation, direction, run);
+  const stroke = strokeToward(situation, move.direction, move.run);
   return {
     check: checkFor(situation, stroke, move.takeTen),
     resolve(dive, grade) {
-      const { scene, diver } = dive;
-      const show = (feet: number): string => showDistance(scene.setup, feet);
-      const result = resultOf(dive, stroke, grade);
-      const turning = turningFeet(dive, turns);
-      const most = Math.min(result.feet - turning, roomToward(dive, direction));
-      const swum = Math.max(0, Math.min(most, move.mostFeet));
-      const sunk = Math.min(result.sinks, roomToward(dive, 'down'));
-      const turn = turnOf(diver);
-      turn.moves += run ? 2 : 1;
-      if (run) turn.action ??= 'other';
-      if (stroke.check) turn.swamWell ||= passed(grade);
-      const arrives = swum === move.toGo;
-      const isHeldBack = diver.journey?.waitsAt && swum < most;
-      const say = (): string => {
-        const pace = `${stroke.pace}${isHeldBack ? ', held to the party' : ''}${isLaden(diver) ? ', halved for carrying' : ''}${turning ? `, ${show(turning)} spent turning` : ''}`;
-        const stalled = `makes no headway${stroke.check ? '' : ` (${pace})`}`;
-        const deed = swum ? describeMove(dive, direction, swum, pace) : sunk ? `sinks ${show(sunk)}` : stalled;
-        return `${deed}, and ${arrives ? 'arrives' : 'is'} ${whereabouts(dive)}.`;
-      };
-      const place = (diver.place === 'wading' && routeLength(scene) === 0) || swum + sunk === 0 ? diver.place : 'water';
-      // At a tunnel's end the news is the air, for one who holds a breath.
-      const arrival = !diver.journey?.onward ? 'turning' : diver.breath === null ? 'news' : 'routine';
-      relocate(
-        dive,
-        place,
-        swum ? spotAfter(dive, direction, swum) : spotAfter(dive, 'down', sunk),
-        say,
-        arrives ? arrival : 'routine',
-      );
-      stroke.follows?.(dive, grade);
+      const swum = makeMove(dive, move, stroke, grade);
       then?.(dive, swum);
     },
   };

@@ -116,6 +116,19 @@ export function stabilize(helper: LiveDive, friend: LiveDive): void {
   helper.tell(`stabilizes ${diver.name}.`, 'news', { otherId: diver.id });
 }
 
+/** One of them is nearer than any who is on the way already. */
+function hasNearerRescuer(scene: Scene, victim: Diver, helpers: readonly Diver[]): boolean {
+  let idle = Infinity;
+  let onTheWay = Infinity;
+  for (const helper of helpers) {
+    if (has(situationOf(scene, helper), 'no-moves')) continue;
+    const feet = feetBetween(scene, helper, victim);
+    if (helper.journey?.rescuing === victim.id) onTheWay = Math.min(onTheWay, feet);
+    else idle = Math.min(idle, feet);
+  }
+  return idle < onTheWay;
+}
+
 /** What a helpless diver needs most, if anyone could give it. */
 export function rescueFor(scene: Scene, diver: Diver): 'carry' | 'share-air' | 'stabilize' | undefined {
   const victim = situationOf(scene, diver);
@@ -127,12 +140,5 @@ export function rescueFor(scene: Scene, diver: Diver): 'carry' | 'share-air' | '
   if (hasAir && diver.state === 'dying' && near.length > 0) return 'stabilize';
   if (isCarried(diver) || isHeld(diver) || diver.place === 'dry' || !(isUnder(victim) || diver.state === 'dying'))
     return undefined;
-  const nearest = (isOnTheWay: boolean): number =>
-    Math.min(
-      ...helpers
-        .filter((helper) => !has(situationOf(scene, helper), 'no-moves'))
-        .filter(({ journey }) => (journey?.rescuing === diver.id) === isOnTheWay)
-        .map((helper) => feetBetween(scene, helper, diver)),
-    );
-  return nearest(false) < nearest(true) ? 'carry' : undefined;
+  return hasNearerRescuer(scene, diver, helpers) ? 'carry' : undefined;
 }

@@ -10,8 +10,8 @@ const QUIET_MS = 30_000;
 const LOOK_EVERY_MS = 500;
 
 export class UnsavedHeads {
-  /** The longest quiet comes first. */
-  private readonly heads = new Map<string, { head: Head; since: number }>();
+  /** A busy channel keeps its entry from step to step, which is much cheaper than a new one each time. */
+  private readonly heads = new Map<string, { head: Head | undefined; since: number }>();
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly disk: SceneDisk) {}
@@ -21,24 +21,29 @@ export class UnsavedHeads {
   }
 
   set(channelId: string, head: Head): void {
-    this.heads.delete(channelId);
-    this.heads.set(channelId, { head, since: performance.now() });
+    const entry = this.heads.get(channelId);
+    if (entry) {
+      entry.head = head;
+      entry.since = performance.now();
+    } else this.heads.set(channelId, { head, since: performance.now() });
     this.timer ??= setInterval(() => this.save(performance.now() - QUIET_MS), LOOK_EVERY_MS).unref();
   }
 
   /** Call it whenever a later head is written. */
   delete(channelId: string): void {
-    this.heads.delete(channelId);
+    const entry = this.heads.get(channelId);
+    if (entry) entry.head = undefined;
   }
 
   /** All of them, unless given a time by which they must have gone quiet. */
   save(quietBy = Infinity): void {
     try {
       for (const [channelId, { head, since }] of this.heads) {
-        if (since > quietBy) return;
+        if (since > quietBy) continue;
         this.heads.delete(channelId);
-        this.disk.writeHead(channelId, head);
+        if (head) this.disk.writeHead(channelId, head);
       }
+      if (this.heads.size > 0) return;
     } catch (error) {
       // The writer has reported the failure, and nobody is waiting for this write.
       if (!(error instanceof Refusal)) throw error;

@@ -18,7 +18,7 @@ const STYLES = {
   grave: ButtonStyle.Danger,
 } as const;
 
-export type Button = APIButtonComponentWithCustomId;
+export type Button = Pick<APIButtonComponentWithCustomId, 'type' | 'style' | 'label' | 'custom_id'>;
 
 export function button(label: string, id: string, style: keyof typeof STYLES = 'plain'): Button {
   return { type: ComponentType.Button, style: STYLES[style], label, custom_id: id };

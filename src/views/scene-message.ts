@@ -93,8 +93,12 @@ function boardOf(
 }
 
 function rowsOnBoard(boardId: number | undefined, main: Button[], extra: Button[]): Message['components'] {
-  const mark = (one: Button): Button =>
-    boardId === undefined ? one : { ...one, custom_id: onBoard(boardId, one.custom_id) };
+  const mark = ({ type, style, label, custom_id: id }: Button): Button => ({
+    type,
+    style,
+    label,
+    custom_id: boardId === undefined ? id : onBoard(boardId, id),
+  });
   return main.length + extra.length > PER_ROW
     ? rows(main.map(mark), extra.map(mark))
     : rows([...main, ...extra].map(mark));
