@@ -30,6 +30,18 @@ describe.each(RULESETS)('$name', { timeout: PATIENCE }, (rules) => {
   const histories = [openings(rules), history, fc.nat()] as const;
   const round = rules.roundSeconds({ houseRules: {} });
 
+  it('leaves nothing to settle after a tick', () =>
+    check(
+      fc.asyncProperty(...histories, fc.constantFrom(1, 1, 2, 15), async (opening, lines, seed, rounds) => {
+        const dice = diceFrom(seededRandom(seed));
+        const { scene: before } = await played(opening, lines, seed);
+        const { scene } = change(before, dice, (draft) => tick(draft, rounds * round, true));
+        const idle = change(scene, dice, () => {});
+        expect([idle.events, withoutSteps(idle.scene)]).toEqual([[], withoutSteps(scene)]);
+      }),
+      40,
+    ));
+
   it('gives the same scene and news for one long tick as for many short ones', () =>
     check(
       fc.asyncProperty(...histories, fc.constantFrom(2, 15, 45, 700), async (opening, lines, seed, rounds) => {

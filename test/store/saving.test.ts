@@ -60,6 +60,29 @@ describe('saving', () => {
     expect(logOf(restarted)).toEqual(['in', 'again']);
     expect(restarted.scenes.latest('reef')?.divers[0]?.ownerId).toBe(PLAYER);
   });
+
+  it('refuses all of a batch when a step fails only at the commit', async () => {
+    const file = tempFile();
+    const store = open(file);
+    tamper(file, "CREATE TRIGGER fails BEFORE INSERT ON steps WHEN new.step = 3 BEGIN SELECT RAISE(FAIL, ''); END");
+    begin(store, 'in');
+    await store.saved();
+    for (const text of ['lost', 'failing', 'lost too']) advance(store, text);
+    await expect(store.saved()).rejects.toThrow(/did not happen/);
+    advance(store, 'again');
+    await store.saved();
+    expect([logOf(store), logOf(afterCrash(file))]).toEqual([
+      ['in', 'again'],
+      ['in', 'again'],
+    ]);
+  });
+
+  it('forgets a user whose first step is still waiting for its commit', async () => {
+    const store = open();
+    begin(store, 'in');
+    await store.forget(PLAYER);
+    expect(store.scenes.latest('reef')?.divers.map(({ ownerId }) => ownerId)).not.toContain(PLAYER);
+  });
 });
 
 describe('closing', () => {
