@@ -1,4 +1,5 @@
 import { DAY, HOUR, MINUTE } from '../../model/words.ts';
+import { isUnder } from '../basics/space.ts';
 import { BOTTLE } from '../common/bottled-air.ts';
 import {
   AIR,
@@ -16,6 +17,14 @@ import {
 } from '../common/entries.ts';
 import type { EffectRule } from '../ruleset.ts';
 import { EXTRA_HOUR } from './inner-breath.ts';
+
+const UNTIL_AIR: Part = {
+  endsWhen: (situation) => !isUnder(situation),
+  ended: (dive) =>
+    isUnder(dive)
+      ? dive.tell('runs out of air bubble.', 'danger')
+      : dive.tell('can breathe here, so the air bubble ends.'),
+};
 
 const player = from('Pathfinder Player Core');
 const player2 = from('Pathfinder Player Core 2');
@@ -67,11 +76,12 @@ export const CATALOG: readonly EffectRule[] = [
   ),
   player.spell(
     'air bubble',
-    'Air for a minute',
+    'Air for a minute, or until it can breathe again',
     AIR,
+    UNTIL_AIR,
     lasts(MINUTE),
     { range: 60 },
-    but('As a reaction, give it with /effect add. Once there is air, end it with /effect remove.'),
+    but('As a reaction, give it with /effect add.'),
   ),
   player.spell(
     'feet to fins',

@@ -98,3 +98,13 @@ it('draws a breath from the bottle that is named, and from nothing else', () => 
 it('draws a fresh breath from bottled air, with a button', () => {
   expect(breathOf(wearing(GAME, 'bottled air').tick(4).run('Kira> [Draw breath]'))).toBe(7 * ROUND);
 });
+
+it('ends an air bubble as soon as its diver can breathe again', () => {
+  const dive = wearing(GAME, 'air bubble').run('/diver set who:Kira depth:0');
+  expect(dive.news).toContain('the air bubble ends');
+  expect(breathOf(dive.run('/diver set who:Kira depth:10'))).toBe(7 * ROUND);
+});
+
+it('takes the end of an air bubble under water as a danger', () => {
+  expect(wearing(GAME, 'air bubble').tick(10).news).toContain('runs out of air bubble');
+});
