@@ -2,7 +2,7 @@
 import { flattened } from '../../src/model/lists.ts';
 import type { Scene } from '../../src/model/scene.ts';
 import type { Message } from '../../src/router/interaction.ts';
-import { EVERYONE, seenBy } from '../../src/scene/secrets.ts';
+import { boardNews, EVERYONE, seenBy } from '../../src/scene/secrets.ts';
 import { joined } from '../../src/views/messages.ts';
 import { type Presentation, sceneMessage } from '../../src/views/scene-message.ts';
 import { timePassed } from '../../src/views/time-passed.ts';
@@ -22,7 +22,7 @@ export function roundBoard(
   const steps = isBare ? [] : (scene.board?.steps ?? []);
   const events = flattened(steps.map((step) => store.scenes.eventsOf(channelId, step) ?? []));
   const passed = span && timePassed(scene, span);
-  return sceneMessage(seenBy(EVERYONE, scene, events), {
+  return sceneMessage(seenBy(EVERYONE, scene, boardNews(scene, events)), {
     revision: store.scenes.revision(channelId),
     dueAt: store.scenes.dueAt(channelId),
     endsRound,

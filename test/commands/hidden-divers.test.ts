@@ -16,6 +16,14 @@ describe('hidden divers', () => {
     expect((await logOf(table)).divers).toHaveLength(4);
   });
 
+  it('are left out of bookkeeping that was waiting for the board when they were hidden', async () => {
+    const table = await play('/submerge', 'Kira> /hold-breath con:10', '/diver add name:Eel native:true', '/tick');
+    await table.setUp('/diver set who:Eel depth:60', '/gear add who:Kira item:rope', '/diver set who:Eel hidden:true');
+    const board = publicText(await table.say('/tick'));
+    expect(board).toContain('rope');
+    expect(board).not.toMatch(/Eel|60 ft/);
+  });
+
   it('have a limit of their own', async () => {
     const table = await play('/submerge', '/diver add name:Eel count:50 native:true hidden:true');
     const seen = ['Kira> /hold-breath con:10', '/diver add name:Shark count:49 native:true'];
