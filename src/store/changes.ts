@@ -1,6 +1,6 @@
 /** What differs between two JSON values. It knows nothing of scenes, so a new field needs nothing here. */
 
-/** A new primitive as it is, a new object as `{ to }`, no value as `{}`, or a list of keys, each followed by its own change. */
+/** A new primitive as it is, a new object as `{ to }`, none as `{}`, or a list of keys, each followed by its change. */
 export type Change = string | number | boolean | null | { to?: object } | Change[];
 
 type Members = Record<string, unknown>;

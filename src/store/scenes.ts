@@ -1,55 +1,24 @@
 /** The working copy of each channel's scene. It knows the disk only as a port, so it also runs without one. */
 
-import { LRUCache } from 'lru-cache';
 import type { SceneEvent } from '../model/event.ts';
 import { Refusal } from '../model/refusal.ts';
 import type { Scene } from '../model/scene.ts';
 import type { Step } from '../model/step.ts';
+import { type Channel, ChannelCache, newsAfter } from './channel-cache.ts';
 import type { Deadlines } from './deadlines.ts';
 import { advancedTo, type Head, headWith, type Mover, movedTo, NO_SCENE } from './head.ts';
 import { recent } from './recent.ts';
-import type { SceneDisk, Written } from './scene-disk.ts';
+import type { SceneDisk } from './scene-disk.ts';
 import type { SceneStore } from './store.ts';
 import { UnsavedHeads } from './unsaved-heads.ts';
 import { type Audience, type Audiences, afterReply, withStep } from './untold.ts';
-
-interface Channel {
-  head: Head;
-  /** The step at the head, once it has been read. */
-  readonly step?: Step;
-  /** Only while the step at the head is the one that was last written. */
-  readonly written?: Written;
-  /** The events of steps on the round's board, which is drawn again at each press of its buttons. */
-  readonly news?: News;
-}
-
-type News = readonly { step: number; events: SceneEvent[] }[];
-
-function newsAfter(known: News = [], { scene: { step, board }, events }: Step): News {
-  const isOnBoard = (one: News[number]): boolean | undefined =>
-    board?.steps.includes(one.step) || board?.unshown.includes(one.step);
-  return [...known.filter((one) => one.step < step), { step, events }].filter(isOnBoard);
-}
-
-/** In units of about 400 bytes: some 1,200 six-diver scenes. */
-const CACHE_CAPACITY = 60_000;
-/** The cache would refuse an entry that is larger than itself, and a very long tick can be. */
-const HEAVIEST = CACHE_CAPACITY / 2;
-
-function weigh({ step, news = [] }: Channel): number {
-  let weight = 8 + (step ? 7 * step.scene.divers.length + step.events.length : 0);
-  for (const { events } of news) if (events !== step?.events) weight += events.length;
-  return Math.min(HEAVIEST, weight);
-}
 
 const REMEMBERED_GMS = 5000;
 
 const TOLD_TO_THE_TABLE: Audiences = { table: 'told' };
 
 export class Scenes implements SceneStore {
-  private readonly channels = new LRUCache<string, Channel>({ maxSize: CACHE_CAPACITY, sizeCalculation: weigh });
-  /** A step asks for its channel many times, and the cache is slow to say which was used last. */
-  private current: { id: string; channel: Channel } | undefined;
+  private readonly channels = new ChannelCache();
   private readonly unsaved: UnsavedHeads;
   private readonly gmStepAt = recent<number>(REMEMBERED_GMS);
   private readonly openedAt = Date.now();
@@ -91,7 +60,7 @@ export class Scenes implements SceneStore {
     try {
       const written = this.disk.writeStep(channelId, interactionId, step, before, head, last);
       this.followDeadline(channelId, previous, step);
-      this.keep(channelId, { head, step, written, news: newsAfter(news, step) });
+      this.channels.set(channelId, { head, step, written, news: newsAfter(news, step) });
       if (step.userId && step.scene.gmIds.includes(step.userId)) this.gmStepAt.set(channelId, Date.now());
       this.unsaved.delete(channelId);
     } catch (error) {
@@ -220,32 +189,19 @@ export class Scenes implements SceneStore {
     const { serial, revision: last, acted, pin, isPlayersPin } = this.head(channelId);
     const head = { ...NO_SCENE, serial, revision: last + 1, shownRevision: last + 1, acted, pin, isPlayersPin };
     this.replaceHead(channelId, head);
-    this.keep(channelId, { head });
+    this.channels.set(channelId, { head });
   }
 
   dropMemory(): void {
     this.channels.clear();
-    this.current = undefined;
     this.unsaved.clear();
   }
 
-  private channel(id: string): Channel {
-    if (this.current?.id === id) return this.current.channel;
-    const channel = this.channels.get(id);
-    if (!channel) return this.keep(id, { head: this.unsaved.get(id) ?? this.readHead(id) });
-    this.current = { id, channel };
-    return channel;
-  }
-
-  private keep(id: string, { head, step, written, news }: Channel): Channel {
-    const channel = { head, step, written, news };
-    this.channels.set(id, channel);
-    this.current = { id, channel };
-    return channel;
-  }
-
-  private readHead(channelId: string): Head {
-    return readable(() => this.disk.readHead(channelId));
+  private channel(channelId: string): Channel {
+    const known = this.channels.get(channelId);
+    if (known) return known;
+    const head = this.unsaved.get(channelId) ?? readable(() => this.disk.readHead(channelId));
+    return this.channels.set(channelId, { head });
   }
 
   private readStep(channelId: string, serial: number, step: number): Step {
@@ -260,7 +216,7 @@ export class Scenes implements SceneStore {
     const { head, step: known } = this.channel(channelId);
     if (known || head.step === 0) return known;
     const step = this.readStep(channelId, head.serial, head.step);
-    this.keep(channelId, { head, step });
+    this.channels.set(channelId, { head, step });
     return step;
   }
 
@@ -269,7 +225,7 @@ export class Scenes implements SceneStore {
     const step = this.readStep(channelId, head.serial, head.step);
     this.replaceHead(channelId, head);
     this.followDeadline(channelId, this.channel(channelId).step, step);
-    this.keep(channelId, { head, step });
+    this.channels.set(channelId, { head, step });
   }
 
   /** A step that is not in memory may have had a deadline. */

@@ -52,7 +52,7 @@ export class Writer {
     return result as Result;
   }
 
-  /** Runs them before any other statement, or else at the commit. SQLite takes a third of the time for each of several in a row. */
+  /** Runs them before any other statement, or else at the commit. Each costs SQLite far less in a row of others. */
   writeLater(statements: () => void): void {
     this.write(() => this.waiting.push(statements));
   }
