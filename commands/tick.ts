@@ -3,7 +3,7 @@ import { HOUR } from '../src/model/words.ts';
 import type { Command, Request } from '../src/router/command.ts';
 import type { Message, Reply } from '../src/router/interaction.ts';
 import { tick } from '../src/scene/clock.ts';
-import { boardNews, EVERYONE, seenBy } from '../src/scene/secrets.ts';
+import { EVERYONE, seenBy } from '../src/scene/secrets.ts';
 import { longReply } from '../src/views/messages.ts';
 import { allNews } from '../src/views/news.ts';
 import { atDeadline } from './by-post.ts';
@@ -38,7 +38,7 @@ function showAllNews(request: Request): Message | Reply {
     refuse('That news was undone, or is from an earlier scene. /scene log has the latest scene in full.');
   request.limitRate();
   const context = contextIn(request, scene);
-  const lines = allNews(context.isGm ? events : seenBy(EVERYONE, scene, boardNews(scene, events)).events);
+  const lines = allNews(seenBy(context.isGm ? context : EVERYONE, scene, events).events);
   return longReply('All news', lines.length > 0 ? lines : ['Nothing happened.'], true);
 }
 

@@ -15,6 +15,7 @@ import { type ImportedSheet, importMessage } from '../../src/views/character.ts'
 import { rows } from '../../src/views/components.ts';
 import { fits, keep, kindOf, requireReplaceable } from '../shared/characters.ts';
 import { type Context, contextOf, requireGm, rulesFor } from '../shared/context.ts';
+import { watchForForgetting } from '../shared/forgotten.ts';
 import { attempt, record, requireOpenRound } from '../shared/step.ts';
 import { bringIn } from './into-scene.ts';
 import { currentCharacter, nextStep, savedBy } from './saved.ts';
@@ -108,6 +109,7 @@ export function importFile(request: Request): Reply {
   if (context && options.flag('replace')) refuse('replace is for saved characters. Leave it out.');
   const rules = rulesFor(request);
   request.limitRate();
+  const requireRemembered = watchForForgetting(request);
   const finish = async (): Promise<Message> => {
     const upload = options.upload('file') as Upload;
     const [bytes, { readUpload }] = await Promise.all([upload.read(), import('../../src/sheets/index.ts')]);
@@ -115,6 +117,7 @@ export function importFile(request: Request): Reply {
     const asFiled = await readUpload(bytes, rules.id);
     const read = name === undefined ? asFiled : renamed(asFiled, name);
     const party = options.text('rules') === undefined ? read : castInto(rules, read);
+    requireRemembered();
     return context ? intoScene(request, context.scene.serial, party) : intoSaved(request, party);
   };
   return { kind: 'deferred', private: true, finish };

@@ -1,4 +1,5 @@
 /** A GM's prepared scenes: saving, listing, deleting, and their files. Every reply is private. */
+
 import { setImmediate as breathe } from 'node:timers/promises';
 import { MIDDLING } from '../../src/dice/check.ts';
 import { LIMITS } from '../../src/model/limits.ts';
@@ -18,6 +19,7 @@ import { bold, escaped } from '../../src/views/markdown.ts';
 import { linesThatFit, longReply } from '../../src/views/messages.ts';
 import { preparedLine } from '../../src/views/prepared.ts';
 import { contextIn, lastScene, requireGm, requireLatest } from '../shared/context.ts';
+import { watchForForgetting } from '../shared/forgotten.ts';
 import { ownScenes, preparedNamed, sceneNamed } from '../shared/prepared.ts';
 
 const HOW_TO_START = 'Start it in any channel with `/submerge from`.';
@@ -144,8 +146,10 @@ async function readFile(request: Request): Promise<Prepared[]> {
 
 export function importScenes(request: Request): Reply {
   request.limitRate();
+  const requireRemembered = watchForForgetting(request);
   const finish = async (): Promise<Message> => {
     const scenes = await readFile(request);
+    requireRemembered();
     const taken = namesakesOf(request, scenes).map(({ name }) => name);
     if (taken.length > 0 && !request.options.flag('replace'))
       refuse(

@@ -36,6 +36,15 @@ export function attend({ request, scene: before, userId, isGm }: Context, outcom
   };
 }
 
+/** For whoever sets a deadline where its posts may not arrive. */
+export function deadlineAdvice({ request, scene: before }: Context, scene: Scene): Message | undefined {
+  const isNew = scene.setup.deadline && (before.step === 0 || !before.setup.deadline);
+  const advice = isNew && request.access.mayNotPost;
+  return advice
+    ? { content: `The bot can post at a deadline only in a thread that it is in. ${advice}`, private: true }
+    : undefined;
+}
+
 /** Ends the round in a step that no user made, so only a GM can undo it, and doing so keeps the players' actions. */
 export function passRound(occasion: Occasion, scene: Scene, label: string, operation: Operation): Message[] {
   const { store, channelId, id, random } = occasion;

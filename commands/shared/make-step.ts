@@ -6,7 +6,7 @@ import type { Outcome, Step } from '../../src/model/step.ts';
 import type { Message } from '../../src/router/interaction.ts';
 import { EVERYONE, type Seen, seenBy, stepSeenBy, type Viewer } from '../../src/scene/secrets.ts';
 import type { Audiences } from '../../src/store/untold.ts';
-import { boardAfter, type Place, placeOf } from './placing.ts';
+import { boardAfter, type Place, placeOf, withoutNewsOf } from './placing.ts';
 import { type Decided, type Telling, tellAside, tellPrivately, tellSecrets, tellTable } from './telling.ts';
 import { missedNews, type Outlet } from './untold-news.ts';
 
@@ -70,6 +70,13 @@ function decide(origin: Origin, before: Scene, outcome: Outcome, telling: Tellin
   if (!telling.span && isSecretDeed(before, origin.author ? own : step)) step.secret = true;
   const secrets = { scene: own.scene, events: own === open ? [] : own.events.filter(({ secret }) => secret) };
   const openBefore = seenBy(EVERYONE, before).scene;
+  const hiddenIds = newlyHidden(before, scene);
+  if (hiddenIds.length > 0 && scene.board)
+    scene.board = withoutNewsOf(
+      hiddenIds,
+      scene.board,
+      (one) => origin.store.scenes.eventsOf(origin.channelId, one) ?? [],
+    );
   if (step.secret && open.events.length === 0) return { author, before, openBefore, step, open, secrets };
 
   const placing = {
@@ -80,14 +87,18 @@ function decide(origin: Origin, before: Scene, outcome: Outcome, telling: Tellin
   const place = chosen ?? placeOf(openBefore, open, placing);
   // Whatever ends the wait for the last roll also lets the tick go on.
   const span = telling.span ?? (before.waiting && { until: before.waiting.until, through: before.waiting.through });
-  scene.board = boardAfter(before, scene.step, place, span);
+  scene.board = boardAfter(before.seconds, scene, place, span);
   return { author, before, openBefore, step, open, secrets, place };
+}
+
+function newlyHidden(before: Scene, scene: Scene): number[] {
+  const wasInSight = (id: number): boolean => before.divers.some((diver) => diver.id === id && !diver.hidden);
+  return scene.divers.filter(({ id, hidden }) => hidden && wasInSight(id)).map(({ id }) => id);
 }
 
 /** Whether the step itself is secret: its first event is, or it hides a diver, who may first let go of another. */
 function isSecretDeed(before: Scene, { scene, events }: Seen): boolean {
-  const wasInSight = (id: number): boolean => before.divers.some((diver) => diver.id === id && !diver.hidden);
-  return events[0]?.secret ?? scene.divers.some(({ id, hidden }) => hidden && wasInSight(id));
+  return events[0]?.secret ?? newlyHidden(before, scene).length > 0;
 }
 
 /** Marks the last event of each dead diver who left, since the log is all that remains of it. */

@@ -1,4 +1,5 @@
 /** Decides where the table hears of a step, so that each round has only one board. */
+import type { SceneEvent } from '../../src/model/event.ts';
 import type { Board, Scene, Span } from '../../src/model/scene.ts';
 import { rulesetOf } from '../../src/rules/index.ts';
 import { endsDifferently } from '../../src/scene/by-post.ts';
@@ -6,7 +7,7 @@ import { debtors } from '../../src/scene/clock.ts';
 import type { Seen } from '../../src/scene/secrets.ts';
 import { newButtons } from '../../src/views/short-message.ts';
 
-/** Older news of a round is still in the log. */
+/** Older news of a round is behind All news. */
 const MOST_STEPS = 40;
 
 /** A `line` is a short public message. What is `private` is answered to its author, and waits for a board. */
@@ -48,17 +49,40 @@ export function placeOf(before: Scene, open: Seen, { boardId, needsBoard, isBook
   return isBookkeeping && !tableNeeds(before, open) ? 'private' : 'line';
 }
 
-export function boardAfter(before: Scene, step: number, place: Place, span: Span | undefined): Board | undefined {
-  const { board } = before;
+const firstCut = (steps: readonly number[]): number | undefined => (steps.length > MOST_STEPS ? steps[0] : undefined);
+
+/** `since` is the time on the clock before the step that made this scene. */
+export function boardAfter(
+  since: number,
+  { board, step }: Scene,
+  place: Place,
+  span: Span | undefined,
+): Board | undefined {
   if (place === 'line') return board;
-  const waiting = [...(board?.unshown ?? []), step].slice(-MOST_STEPS);
-  if (place === 'private') return { id: 0, steps: [], ...board, unshown: waiting };
+  const all = [...(board?.unshown ?? []), step];
+  const waiting = all.slice(-MOST_STEPS);
+  const waitingCutFrom = board?.unshownCutFrom ?? firstCut(all);
+  if (place === 'private') return { id: 0, steps: [], ...board, unshown: waiting, unshownCutFrom: waitingCutFrom };
   if (place === 'new-board' || !board)
     return {
       id: step,
       steps: waiting,
       unshown: [],
-      span: span && { since: before.seconds, until: span.until, through: span.through },
+      cutFrom: waitingCutFrom,
+      unshownCutFrom: undefined,
+      span: span && { since, until: span.until, through: span.through },
     };
-  return { ...board, steps: [...board.steps, ...waiting].slice(-MOST_STEPS), unshown: [] };
+  const steps = [...board.steps, ...waiting];
+  const cutFrom = board.cutFrom ?? firstCut(steps) ?? waitingCutFrom;
+  return { ...board, steps: steps.slice(-MOST_STEPS), unshown: [], cutFrom, unshownCutFrom: undefined };
+}
+
+/** Bookkeeping waits for the next board, which must not then tell of a diver who has been hidden in the meantime. */
+export function withoutNewsOf(
+  ids: readonly number[],
+  board: Board,
+  eventsOf: (step: number) => readonly SceneEvent[],
+): Board {
+  const tellsOfThem = ({ diver, otherId }: SceneEvent): boolean => ids.some((id) => id === diver?.id || id === otherId);
+  return { ...board, unshown: board.unshown.filter((step) => !eventsOf(step).some(tellsOfThem)) };
 }

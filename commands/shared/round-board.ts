@@ -2,7 +2,7 @@
 import { flattened } from '../../src/model/lists.ts';
 import type { Scene } from '../../src/model/scene.ts';
 import type { Message } from '../../src/router/interaction.ts';
-import { boardNews, EVERYONE, seenBy } from '../../src/scene/secrets.ts';
+import { EVERYONE, seenBy } from '../../src/scene/secrets.ts';
 import { joined } from '../../src/views/messages.ts';
 import { type Presentation, sceneMessage } from '../../src/views/scene-message.ts';
 import { timePassed } from '../../src/views/time-passed.ts';
@@ -22,12 +22,13 @@ export function roundBoard(
   const steps = isBare ? [] : (scene.board?.steps ?? []);
   const events = flattened(steps.map((step) => store.scenes.eventsOf(channelId, step) ?? []));
   const passed = span && timePassed(scene, span);
-  return sceneMessage(seenBy(EVERYONE, scene, boardNews(scene, events)), {
+  return sceneMessage(seenBy(EVERYONE, scene, events), {
     revision: store.scenes.revision(channelId),
     dueAt: store.scenes.dueAt(channelId),
     endsRound,
     boardId: scene.board?.id,
     steps,
+    cutFrom: isBare ? undefined : scene.board?.cutFrom,
     instead,
     stamped: passed?.stamped,
     lead: joined(lead, isBare ? undefined : passed?.lead),

@@ -10,7 +10,7 @@ import { debtors, requireNoDebts } from '../../src/scene/clock.ts';
 import type { GivenRoll, LiveDive } from '../../src/scene/draft.ts';
 import { gmCall } from '../../src/views/by-post.ts';
 import { joined } from '../../src/views/messages.ts';
-import { attend, endRoundForAll } from './by-post.ts';
+import { attend, deadlineAdvice, endRoundForAll } from './by-post.ts';
 import type { Context } from './context.ts';
 import { integer } from './define.ts';
 import { factsNote } from './game-options.ts';
@@ -62,6 +62,8 @@ export function publish(context: Context, made: Outcome, telling?: Telling): Rep
   const whole = Object.assign({}, telling, { note, rolls, hasSecretOptions, endsRound: next === 'end-round' });
   const { messages, isUpdate } = makeStep(originOf(context), context.scene, outcome, whole);
   const followUps = messages.slice(1);
+  const advice = deadlineAdvice(context, outcome.scene);
+  if (advice) followUps.push(advice);
   if (next === 'end-round') followUps.push(...endRoundForAll(context.request, outcome.scene));
   if (next === 'call-gm') followUps.push(gmCall(outcome.scene));
   return { kind: isUpdate ? 'update' : 'message', message: messages[0] as Message, followUps };

@@ -11,6 +11,7 @@ import { type Seen, stepSeenBy, type Viewer } from '../../src/scene/secrets.ts';
 import { undoButton } from '../../src/views/board-buttons.ts';
 import { type Button, rows } from '../../src/views/components.ts';
 import { mention } from '../../src/views/markdown.ts';
+import { DISCORD } from '../../src/views/messages.ts';
 import { revealButtons, secretMessage } from '../../src/views/private-news.ts';
 import type { Presentation } from '../../src/views/scene-message.ts';
 import { newButtons, shortMessage } from '../../src/views/short-message.ts';
@@ -18,8 +19,8 @@ import type { Place } from './placing.ts';
 import { roundBoard } from './round-board.ts';
 import type { Outlet } from './untold-news.ts';
 
-/** More would not fit beside the news. */
-const MOST_PINGS = 25;
+/** The longest mention, and a space. */
+const PING_LENGTH = 24;
 
 export interface Telling extends Pick<Presentation, 'lead' | 'note' | 'instead' | 'endsRound'> {
   /** Given when the step is there to pass time, so that the table is answered first whatever else happened. */
@@ -67,7 +68,8 @@ function pingsFor({ author, before, open: { scene, events } }: Decided): string[
 
 function withPings(message: Message, pings: string[]): Message {
   if (pings.length === 0) return message;
-  const content = [...pings.slice(0, MOST_PINGS).map(mention), message.content].join(' ').trim();
+  const most = Math.floor((DISCORD.content - (message.content?.length ?? 0)) / PING_LENGTH);
+  const content = [...pings.slice(0, most).map(mention), message.content].join(' ').trim();
   return Object.assign({}, message, { content, pings });
 }
 

@@ -40,6 +40,10 @@ export class ChannelAccess implements Access {
     return whyNotPost(this.raw, this.permissions);
   }
 
+  get mayNotPost(): string | undefined {
+    return this.raw.channel?.type === ChannelType.PrivateThread ? JOIN_THREAD : undefined;
+  }
+
   get cannotPin(): string | undefined {
     return this.cannotPost ?? whyNotPin(this.raw, this.permissions);
   }

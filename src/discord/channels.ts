@@ -52,7 +52,10 @@ function toChannelError(error: DiscordAPIError, permission: string): ChannelErro
     case Code.ThreadLocked:
       return new ChannelError('archived', 'This thread is archived or locked.');
     case Code.MissingAccess:
-      return new ChannelError('forbidden', `The bot needs the View Channel permission here. ${JOIN_THREAD}`);
+      return new ChannelError(
+        'forbidden',
+        `The bot cannot see this channel. ${JOIN_THREAD} Anywhere else it needs the View Channel permission.`,
+      );
     // Despite its name, this is what a pin in a voice channel's chat gets.
     case Code.MessageCanOnlyBePinnedInTheChannelItWasSentIn:
       return new ChannelError('forbidden', NO_PINS_HERE);

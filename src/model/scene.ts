@@ -123,6 +123,9 @@ export interface Board {
   readonly steps: readonly number[];
   /** Steps that were answered in private, whose news waits for a board. */
   readonly unshown: readonly number[];
+  /** The first step that fell off `steps`, and off `unshown`, since each keeps only its latest. */
+  readonly cutFrom?: number;
+  readonly unshownCutFrom?: number;
   /** For one that tells of time passing, which began at `since` on the clock. */
   readonly span?: Span & { since: number };
 }

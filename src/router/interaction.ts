@@ -32,8 +32,10 @@ export type OptionValue = string | number | boolean | Upload;
 export interface Access {
   /** Discord's `app_permissions`. The terminal and the browser have none. */
   permissions?: bigint;
-  /** Why it cannot post there, in words for the user. Discord does not say whether it has joined a private thread. */
+  /** Why it cannot post there, in words for the user. */
   cannotPost?: string;
+  /** What to do in a private thread, since Discord does not say whether the bot has joined it. */
+  mayNotPost?: string;
   cannotPin?: string;
 }
 

@@ -32,17 +32,6 @@ export function stepSeenBy(viewer: Viewer, before: Scene, { scene, events }: See
   return veiled({ scene: seen.scene, events: events.filter((event) => heard.has(event)) });
 }
 
-/** A GM's bookkeeping waits for the next board, which must not then tell of a diver who has been hidden since. */
-export function boardNews({ divers }: Scene, events: readonly SceneEvent[]): readonly SceneEvent[] {
-  const hiddenIds = divers.filter(({ hidden }) => hidden).map(({ id }): number | undefined => id);
-  if (hiddenIds.length === 0) return events;
-  // A roll or a danger never waits, so the table has seen it already.
-  return events.filter(
-    ({ roll, tone, diver, otherId }) =>
-      roll || tone === 'danger' || !(hiddenIds.includes(diver?.id) || hiddenIds.includes(otherId)),
-  );
-}
-
 /** Whether whoever has this copy of the scene is kept from the diver's numbers. */
 export function isVeiled({ scene, diver }: { scene: Scene; diver: Diver }): boolean {
   return isFoe(diver) && scene.isVeiled === true;

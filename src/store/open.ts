@@ -6,6 +6,7 @@ import { Deadlines } from './deadlines.ts';
 import type { DiskLimits } from './disk-limits.ts';
 import { Namesakes } from './namesakes.ts';
 import { PastScenes } from './past-scenes.ts';
+import { recent } from './recent.ts';
 import { SceneTables } from './scene-tables.ts';
 import { Scenes } from './scenes.ts';
 import { Settings } from './settings.ts';
@@ -15,6 +16,8 @@ import { Users } from './users.ts';
 import { Writer } from './writer.ts';
 
 const CHECKPOINT_RETRY_MS = 500;
+/** They matter only to work that was under way at the time. */
+const REMEMBERED_FORGETTINGS = 100;
 
 /**
  * Opens or creates a data file, or `:memory:`. Throws a Refusal that says what to do when it cannot.
@@ -38,6 +41,8 @@ export function openStore(file: string, onWriteFailure?: (cause: unknown) => voi
     scenes.dropMemory();
   });
 
+  const forgotten = recent<number>(REMEMBERED_FORGETTINGS);
+
   function dropMemory(): void {
     for (const part of [users, scenes, settings]) part.dropMemory();
   }
@@ -57,7 +62,9 @@ export function openStore(file: string, onWriteFailure?: (cause: unknown) => voi
     characters,
     settings,
     saved: () => writer.saved(),
+    timesForgotten: (userId) => forgotten.get(userId) ?? 0,
     async forget(userId, name) {
+      forgotten.set(userId, (forgotten.get(userId) ?? 0) + 1);
       const alias = users.find(userId);
       if (alias !== undefined) {
         if (name !== undefined) await namesakes.rename(alias, name);

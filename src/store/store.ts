@@ -86,5 +86,7 @@ export interface Store {
   saved(): Promise<void>;
   /** Removes the user's characters and prepared scenes, and their id from all that is stored, and renames their divers called `name`. Resolves when that is on disk. */
   forget(userId: string, name?: string): Promise<void>;
+  /** Changes each time that `forget` is called for the user, while this process runs. */
+  timesForgotten(userId: string): number;
   close(): void;
 }

@@ -35,6 +35,8 @@ export interface Presentation extends RoundEnd {
   boardId?: number;
   /** The steps that the news is of, if not just the latest. */
   steps?: readonly number[];
+  /** The first of earlier steps whose news is left out. */
+  cutFrom?: number;
   /** Lines that take the place of the divers' own. */
   instead?: readonly string[];
   /** These come before the buttons that the moment calls for. */
@@ -105,7 +107,8 @@ function rowsOnBoard(boardId: number | undefined, main: Button[], extra: Button[
 }
 
 export function sceneMessage({ scene, events }: Seen, presentation: Presentation): Message {
-  const { revision, lead, note, boardId, stamped = false, buttons = [] } = presentation;
+  const { revision, note, boardId, steps = [scene.step], cutFrom, stamped = false, buttons = [] } = presentation;
+  const lead = cutFrom ? joined(presentation.lead, '… after earlier news:') : presentation.lead;
   const party = entriesOf(scene);
   const owing = scene.ended ? [] : debtors(scene);
   const board = boardOf(scene, party, owing, presentation);
@@ -113,7 +116,8 @@ export function sceneMessage({ scene, events }: Seen, presentation: Presentation
   const news = events.length > 0 ? newsOf(events, stamped, room) : undefined;
   const story = joined(joined(lead, news?.text), note);
   const extra = buttons.concat(owing.length > 0 || scene.ended ? [] : momentButtons(scene));
-  if (news?.isFolded) extra.push(button('All news', allNewsId(scene, revision, presentation.steps)));
+  if (news?.isFolded || cutFrom)
+    extra.push(button('All news', allNewsId(scene, revision, cutFrom ? [cutFrom, ...steps] : steps)));
   if (board.isCut) extra.push(button('Whole board', `whole-board:${scene.serial}`));
   const main = scene.ended ? [undoButton(revision)] : mainButtons(scene, revision, owing.length > 0);
   return {

@@ -136,6 +136,20 @@ describe('/character forget-me', () => {
     expect(names(saved('Ana'))).toEqual(['Lio', 'Kira']);
   });
 
+  it.each([
+    ['character import', PARTY],
+    ['scene import', undefined],
+  ])('stops a /%s whose file was still on its way', async (path, given) => {
+    await run('Ana', 'submerge');
+    await run('Ana', 'scene save', { name: 'Reef' });
+    const file = upload(given ?? Buffer.from((await run('Ana', 'scene export')).files[0].bytes).toString());
+    const question = await run('Ana', 'character forget-me');
+    const waiting = await send('Ana', { kind: 'command', path, options: { file } });
+    await press('Ana', question);
+    expect((await waiting.finish()).content).toContain('nothing was imported');
+    expect([saved('Ana'), store.prepared.list('id-Ana')]).toEqual([[], []]);
+  });
+
   it("takes the user's display name off their diver, in the log and undo history too", async () => {
     await run('GM', 'submerge');
     await run('Ana', 'hold-breath', { con: 12 });

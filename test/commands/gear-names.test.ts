@@ -20,7 +20,8 @@ describe.each(RULESETS)('The names in $name', (rules) => {
   it('can each be cast or used with /act, where they are a spell or are used up', () => {
     for (const rule of rules.catalog.filter((one) => one.sort === 'spell' || isConsumable(one))) {
       const what = rule.sort === 'spell' ? `cast${rule.needs ? ' time:1h' : ''}` : 'use';
-      const dive = scenario(rules.id).run('Kira> /join con:14', `Kira> /act what:${what} item:${rule.name}`);
+      const entering = rule.id === 'air-bubble' ? 'hold-breath' : 'join';
+      const dive = scenario(rules.id).run(`Kira> /${entering} con:14`, `Kira> /act what:${what} item:${rule.name}`);
       expect(dive.diver('Kira').gear, rule.id).toMatchObject([{ kind: rule.id, on: true }]);
     }
   });

@@ -16,13 +16,21 @@ describe('hidden divers', () => {
     expect((await logOf(table)).divers).toHaveLength(4);
   });
 
-  it('are left out of bookkeeping that was waiting for the board when they were hidden', async () => {
-    const table = await play('/submerge', 'Kira> /hold-breath con:10', '/diver add name:Eel native:true', '/tick');
-    await table.setUp('/diver set who:Eel depth:60', '/gear add who:Kira item:rope', '/diver set who:Eel hidden:true');
-    const board = publicText(await table.say('/tick'));
-    expect(board).toContain('rope');
-    expect(board).not.toMatch(/Eel|60 ft/);
-  });
+  it.each([[[]], [['/diver remove who:Eel']], [['/diver set who:Eel depth:10', '/diver set who:Eel hidden:false']]])(
+    'are left out of bookkeeping that was waiting for the board when they were hidden, then %j',
+    async (later) => {
+      const table = await play('/submerge', 'Kira> /hold-breath con:10', '/diver add name:Eel native:true', '/tick');
+      await table.setUp(
+        '/diver set who:Eel depth:60',
+        '/gear add who:Kira item:rope',
+        '/diver set who:Eel hidden:true',
+      );
+      const told = [];
+      for (const line of [...later, '/tick']) told.push(publicText(await table.say(line)));
+      expect(told.join()).toContain('rope');
+      expect(told.join()).not.toContain('60 ft');
+    },
+  );
 
   it('have a limit of their own', async () => {
     const table = await play('/submerge', '/diver add name:Eel count:50 native:true hidden:true');

@@ -181,6 +181,30 @@ describe('a long tick', () => {
     expect((await table.say('Kira> [All news]')).text.match(/Athletics check 15/g)).toHaveLength(21);
   });
 
+  it('keeps the start of a very busy round behind the same button', async () => {
+    const players = Array.from({ length: 45 }, (_, seat) => `Diver${seat}`);
+    const table = await play('/submerge rules:dnd-2014 depth:90');
+    await table.setUp(...players.map((name) => `${name}> /hold-breath con:14`), '/tick');
+    for (const name of players) await table.say(`${name}> [Swim up]`);
+    const { text } = await table.say('[All news]');
+    expect(players.filter((name) => !text.includes(`${name} heads`))).toEqual([]);
+  });
+
+  it('keeps there too the first of very many corrections that waited for the board', async () => {
+    const table = await play('/submerge', 'Kira> /hold-breath con:10', '/gear add who:Kira item:lantern');
+    for (let depth = 31; depth < 75; depth++) await table.setUp(`/diver set who:Kira depth:${depth}`);
+    expect((await table.say('/tick')).text).toContain('after earlier news');
+    expect((await table.say('[All news]')).text).toContain('lantern');
+  });
+
+  it('pings every endangered player of a full scene', async () => {
+    const players = Array.from({ length: 50 }, (_, seat) => `Diver${seat}`);
+    const table = await play('/submerge rules:pathfinder-2e');
+    await table.setUp(...players.map((name) => `${name}> /hold-breath con:10`));
+    const [{ content }] = (await table.say('/tick time:5')).messages;
+    expect(content.match(/<@/g)).toHaveLength(50);
+  });
+
   it('keeps a rare roll out of the routine line', async () => {
     const table = await play('/submerge depth:100', 'Kira> /hold-breath con:10 swim-speed:30', 'Kira> /swim feet:600');
     expect((await table.rolling(18).say('/tick time:12')).text).toMatch(/Fortitude save 18.*\nKira keeps moving\./);

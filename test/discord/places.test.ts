@@ -3,7 +3,7 @@ import { ChannelType, PermissionFlagsBits as Flag } from 'discord-api-types/v10'
 import { describe, expect, it } from 'vitest';
 import { person } from '../loopback/people.ts';
 import type { Place } from '../loopback/places.ts';
-import { hosting, running, said } from './helpers.ts';
+import { eventually, hosting, running, said } from './helpers.ts';
 
 const WITH_USER_INSTALL = { 0: {}, 1: {} };
 const AMONG_FRIENDS = { serverId: undefined, userInstall: true, type: ChannelType.GroupDM };
@@ -62,6 +62,16 @@ describe.concurrent('a board', () => {
     gm.place.joined = true;
     expect(await said(gm.slash('status', { pin: true }))).toContain('is pinned');
   });
+});
+
+it.concurrent('tells a GM who sets a deadline in a private thread, once, how to let the bot post there', async (test) => {
+  const { discord } = await running(test);
+  const gm = discord.seat(person('GM'), discord.channelWith({ type: ChannelType.PrivateThread }));
+  const answers = [await gm.slash('submerge', { deadline: '1h' }), await gm.slash('tick')];
+  await gm.slash('status');
+  const advised = () =>
+    answers.flatMap(({ messages }) => messages).filter(({ content = '' }) => /mention it/.test(content));
+  await eventually(() => expect(advised()).toMatchObject([{ private: true }]));
 });
 
 describe.concurrent('AutoMod', () => {

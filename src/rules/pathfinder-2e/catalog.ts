@@ -81,7 +81,7 @@ export const CATALOG: readonly EffectRule[] = [
     UNTIL_AIR,
     lasts(MINUTE),
     { range: 60 },
-    but('As a reaction, give it with /effect add.'),
+    but('It is a reaction, so /effect add gives it for no action.'),
   ),
   player.spell(
     'feet to fins',
