@@ -23,7 +23,7 @@ export function storeWithoutDisk(): Store {
   };
   const disk = {
     readHead: () => NO_SCENE,
-    readStep: unread,
+    readSnapshot: unread,
     holdEvents: unread,
     readLogged: unread,
     revisionOf: unread,

@@ -82,7 +82,7 @@ function walk(request: Request, way: Way): Message | Reply {
     summaryOf(step, way === 'undo' ? to : from, viewer, way === 'redo' && drawsBoard) ?? `\`${step.label}\`.`;
   const lead = `${way === 'undo' ? '↩️ Took back' : '↪️ Brought back'} ${summary}`;
   const revision = scenes.revision(channelId);
-  const redo = way === 'undo' || scenes.redoable(channelId) ? [button('Redo', `redo:${revision}`)] : [];
+  const redo = way === 'undo' || scenes.canRedo(channelId) ? [button('Redo', `redo:${revision}`)] : [];
   const [earlier, now] = [seenBy(EVERYONE, from).scene, seenBy(EVERYONE, to)];
   const message = drawsBoard
     ? roundBoard(request, to, { lead, buttons: redo, isBare: !isUpdate && way === 'undo' })

@@ -18,3 +18,6 @@ export interface Step extends Outcome {
   /** Missing if no user made it, or once that user has asked to be forgotten. */
   userId?: string;
 }
+
+/** A step without its events, which can be very many. */
+export type Snapshot = Omit<Step, 'events'>;

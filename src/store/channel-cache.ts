@@ -2,14 +2,14 @@
 
 import { LRUCache } from 'lru-cache';
 import type { SceneEvent } from '../model/event.ts';
-import type { Step } from '../model/step.ts';
+import type { Snapshot, Step } from '../model/step.ts';
 import type { Head } from './head.ts';
 import type { Written } from './scene-disk.ts';
 
 export interface Channel {
   head: Head;
   /** The step at the head, once it has been read. */
-  readonly step?: Step;
+  readonly step?: Snapshot;
   /** Only while the step at the head is the one that was last written. */
   readonly written?: Written;
   /** The events of steps on the round's board, which is drawn again at each press of its buttons. */
@@ -30,8 +30,8 @@ const CACHE_CAPACITY = 60_000;
 const HEAVIEST = CACHE_CAPACITY / 2;
 
 function weigh({ step, news = [] }: Channel): number {
-  let weight = 8 + (step ? 7 * step.scene.divers.length + step.events.length : 0);
-  for (const { events } of news) if (events !== step?.events) weight += events.length;
+  let weight = 8 + (step ? 7 * step.scene.divers.length : 0);
+  for (const { events } of news) weight += events.length;
   return Math.min(HEAVIEST, weight);
 }
 

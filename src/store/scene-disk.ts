@@ -1,7 +1,7 @@
 /** What the working copy of the scenes knows of the disk. */
 import type { SceneEvent } from '../model/event.ts';
 import type { Scene } from '../model/scene.ts';
-import type { Step } from '../model/step.ts';
+import type { Snapshot, Step } from '../model/step.ts';
 import type { Head } from './head.ts';
 
 /** What lets the step after this one be written as a change to it. */
@@ -16,7 +16,7 @@ export interface Written {
 export interface SceneDisk {
   readHead(channelId: string): Head;
   /** One of the steps from the head's `first` to its `last`. */
-  readStep(channelId: string, serial: number, step: number): Step;
+  readSnapshot(channelId: string, step: number): Snapshot;
   /** A step's events as they are now, to be read later. */
   holdEvents(channelId: string, serial: number, step: number): () => Iterable<SceneEvent[]>;
   /** The events of a step before the head's `first`. */

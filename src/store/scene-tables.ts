@@ -2,7 +2,7 @@
 import type { SceneEvent } from '../model/event.ts';
 import { LIMITS } from '../model/limits.ts';
 import { refuse } from '../model/refusal.ts';
-import type { Step } from '../model/step.ts';
+import type { Snapshot, Step } from '../model/step.ts';
 import type { DiskLimits } from './disk-limits.ts';
 import { readEvents, writeEvents } from './events.ts';
 import { advancedTo, type Head, NO_SCENE } from './head.ts';
@@ -111,9 +111,9 @@ export class SceneTables implements SceneDisk {
     }
   }
 
-  readStep(channelId: string, serial: number, step: number): Step {
+  readSnapshot(channelId: string, step: number): Snapshot {
     const [snapshots] = this.sql.snapshots.get([channelId, step]) as [string];
-    return { ...readSnapshot(snapshots, this.users), events: [...this.holdEvents(channelId, serial, step)()].flat() };
+    return readSnapshot(snapshots, this.users);
   }
 
   holdEvents(channelId: string, serial: number, step: number): () => Iterable<SceneEvent[]> {

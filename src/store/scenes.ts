@@ -1,9 +1,10 @@
 /** The working copy of each channel's scene. It knows the disk only as a port, so it also runs without one. */
 
 import type { SceneEvent } from '../model/event.ts';
+import { flattened } from '../model/lists.ts';
 import { Refusal } from '../model/refusal.ts';
 import type { Scene } from '../model/scene.ts';
-import type { Step } from '../model/step.ts';
+import type { Snapshot, Step } from '../model/step.ts';
 import { type Channel, ChannelCache, newsAfter } from './channel-cache.ts';
 import type { Deadlines } from './deadlines.ts';
 import { advancedTo, type Head, headWith, type Mover, movedTo, NO_SCENE } from './head.ts';
@@ -60,7 +61,13 @@ export class Scenes implements SceneStore {
     try {
       const written = this.disk.writeStep(channelId, interactionId, step, before, head, last);
       this.followDeadline(channelId, previous, step);
-      this.channels.set(channelId, { head, step, written, news: newsAfter(news, step) });
+      const { scene, label, rolled, secret, userId } = step;
+      this.channels.set(channelId, {
+        head,
+        step: { scene, label, rolled, secret, userId },
+        written,
+        news: newsAfter(news, step),
+      });
       if (step.userId && step.scene.gmIds.includes(step.userId)) this.gmStepAt.set(channelId, Date.now());
       this.unsaved.delete(channelId);
     } catch (error) {
@@ -72,12 +79,19 @@ export class Scenes implements SceneStore {
 
   undoable(channelId: string): Step | undefined {
     const { step, first } = this.head(channelId);
-    return step > first ? this.currentStep(channelId) : undefined;
+    const snapshot = step > first ? this.currentStep(channelId) : undefined;
+    return snapshot && { ...snapshot, events: this.readEvents(channelId, step) };
+  }
+
+  canRedo(channelId: string): boolean {
+    const { step, last } = this.head(channelId);
+    return step < last;
   }
 
   redoable(channelId: string): Step | undefined {
-    const { serial, step, last } = this.head(channelId);
-    return step < last ? this.readStep(channelId, serial, step + 1) : undefined;
+    if (!this.canRedo(channelId)) return undefined;
+    const step = this.head(channelId).step + 1;
+    return { ...this.readSnapshot(channelId, step), events: this.readEvents(channelId, step) };
   }
 
   undo(channelId: string, interactionId: string, mover: Mover = {}): void {
@@ -114,17 +128,12 @@ export class Scenes implements SceneStore {
   }
 
   eventsOf(channelId: string, step: number, asOfRevision?: number): SceneEvent[] | undefined {
-    const { head, news } = this.channel(channelId);
+    const head = this.head(channelId);
     if (!Number.isInteger(step) || step < 1 || step > head.step) return undefined;
-    return readable(() => {
-      const isReplaced =
-        asOfRevision !== undefined && (this.disk.revisionOf(channelId, head.serial, step) ?? Infinity) > asOfRevision;
-      if (isReplaced) return undefined;
-      return (
-        news?.find((one) => one.step === step)?.events ??
-        [...this.disk.holdEvents(channelId, head.serial, step)()].flat()
-      );
-    });
+    const isReplaced =
+      asOfRevision !== undefined &&
+      (readable(() => this.disk.revisionOf(channelId, head.serial, step)) ?? Infinity) > asOfRevision;
+    return isReplaced ? undefined : this.readEvents(channelId, step);
   }
 
   takeUntold(channelId: string, audience: Audience, replyId: string, inDoubt = true): SceneEvent[] {
@@ -204,32 +213,38 @@ export class Scenes implements SceneStore {
     return this.channels.set(channelId, { head });
   }
 
-  private readStep(channelId: string, serial: number, step: number): Step {
-    return readable(() => this.disk.readStep(channelId, serial, step));
+  private readSnapshot(channelId: string, step: number): Snapshot {
+    return readable(() => this.disk.readSnapshot(channelId, step));
+  }
+
+  private readEvents(channelId: string, step: number): SceneEvent[] {
+    const { head, news } = this.channel(channelId);
+    const known = news?.find((one) => one.step === step);
+    return known?.events ?? readable(() => flattened([...this.disk.holdEvents(channelId, head.serial, step)()]));
   }
 
   private head(channelId: string): Head {
     return this.channel(channelId).head;
   }
 
-  private currentStep(channelId: string): Step | undefined {
+  private currentStep(channelId: string): Snapshot | undefined {
     const { head, step: known } = this.channel(channelId);
     if (known || head.step === 0) return known;
-    const step = this.readStep(channelId, head.serial, head.step);
+    const step = this.readSnapshot(channelId, head.step);
     this.channels.set(channelId, { head, step });
     return step;
   }
 
   private move(channelId: string, head: Head): void {
     if (head.step < head.first || head.step > head.last) throw new RangeError(`No step ${head.step} to move to.`);
-    const step = this.readStep(channelId, head.serial, head.step);
+    const step = this.readSnapshot(channelId, head.step);
     this.replaceHead(channelId, head);
     this.followDeadline(channelId, this.channel(channelId).step, step);
     this.channels.set(channelId, { head, step });
   }
 
   /** A step that is not in memory may have had a deadline. */
-  private followDeadline(channelId: string, from: Step | undefined, { scene }: Step): void {
+  private followDeadline(channelId: string, from: Snapshot | undefined, { scene }: Snapshot): void {
     if (!from || from.scene.setup.deadline || scene.setup.deadline) this.deadlines?.follow(channelId, scene);
   }
 

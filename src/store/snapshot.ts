@@ -1,12 +1,10 @@
 /** A step without its events, as JSON in which users are aliases. It holds its whole scene, or what changed in it. */
 import type { Diver } from '../model/diver.ts';
 import type { Scene } from '../model/scene.ts';
-import type { Step } from '../model/step.ts';
+import type { Snapshot } from '../model/step.ts';
 import { type Change, changeBetween, withChange } from './changes.ts';
 import { type OldScene, upgradeScene } from './format-1.ts';
 import type { Users } from './users.ts';
-
-type Snapshot = Omit<Step, 'events'>;
 
 interface StoredScene extends Omit<Scene, 'gmIds' | 'divers'> {
   gmIds: number[];

@@ -28,6 +28,7 @@ export interface SceneStore {
   record(channelId: string, interactionId: string, step: Step, audiences?: Audiences): void;
   /** The step that undo would take back: never a scene's first, nor one past the undo limit. */
   undoable(channelId: string): Step | undefined;
+  canRedo(channelId: string): boolean;
   redoable(channelId: string): Step | undefined;
   undo(channelId: string, interactionId: string, mover?: Mover): void;
   redo(channelId: string, interactionId: string, mover?: Mover, audiences?: Audiences): void;

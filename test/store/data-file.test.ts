@@ -98,7 +98,6 @@ describe('an unreadable scene', () => {
   it.each([
     "UPDATE steps SET snapshot = substr(snapshot, 1, 30) WHERE channel = 'reef'",
     "UPDATE steps SET snapshot = '{}' WHERE channel = 'reef'",
-    "UPDATE steps SET events = '[{', untold = '5' WHERE channel = 'reef'",
     "DELETE FROM steps WHERE channel = 'reef'",
   ])('is refused alone, and can be replaced: %s', async (damage) => {
     const file = playedFile();
@@ -109,6 +108,18 @@ describe('an unreadable scene', () => {
     begin(store, 'afresh');
     await store.saved();
     expect([store.scenes.latest('reef')?.serial, logOf(store)]).toEqual([2, ['afresh']]);
+  });
+
+  it('can go on if only its news is damaged, or be replaced', async () => {
+    const file = playedFile();
+    tamper(file, "UPDATE steps SET events = '[{', untold = '5' WHERE channel = 'reef'");
+    const store = open(file);
+    expect(() => store.scenes.undoable('reef')).toThrow(/cannot be read. Start a new one with \/submerge/);
+    advance(store, 'on');
+    expect(store.scenes.latest('reef')?.step).toBe(3);
+    begin(store, 'afresh');
+    await store.saved();
+    expect(logOf(store)).toEqual(['afresh']);
   });
 });
 
