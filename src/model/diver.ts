@@ -108,7 +108,7 @@ export function isFoe(diver: Diver): boolean {
 }
 
 /** Dry or wading. */
-export function isOnFoot({ place }: Diver): boolean {
+export function isOnFoot({ place }: Pick<Diver, 'place'>): boolean {
   return place === 'dry' || place === 'wading';
 }
 

@@ -76,7 +76,7 @@ export function inOneShape<Games extends readonly Ruleset[]>(games: Games): Game
       swimming: swimming(game.swimming),
       timers: game.timers.map(timer),
       actions: game.actions.map(action),
-      effectRules: new Map(game.effects.map((rule) => [rule.id, effect(rule)])),
+      effectRules: new Map([...game.effectRules].map(([id, rule]) => [id, effect(rule)])),
       automatic: game.automatic.map(effect),
       pools: game.pools.map(pool),
     }),

@@ -9,7 +9,7 @@ interface Batch {
 }
 
 /** It gives each row as a list, and sees every write that was asked for before it. */
-export interface Statement {
+interface Statement {
   run(values: readonly unknown[]): { lastInsertRowid: number | bigint };
   get(values: readonly unknown[]): unknown;
   all(values: readonly unknown[]): unknown[];

@@ -13,7 +13,7 @@ import { type RoundEnd, roundEndLines } from './by-post.ts';
 import { type Button, button, PER_ROW, rows } from './components.ts';
 import { diverLine, diverRows, type Row } from './diver-rows.ts';
 import { foeRows } from './foe-rows.ts';
-import { COLORS, DISCORD, joined } from './messages.ts';
+import { COLORS, DISCORD, joined, linesThatFit } from './messages.ts';
 import { newsOf } from './news.ts';
 import { sceneLines } from './scene-lines.ts';
 
@@ -55,14 +55,13 @@ function addRows(
   room: number,
   more: (left: number) => string,
 ): boolean {
-  let used = 0;
+  const texts = all.slice(0, most).map(({ text }) => text);
+  const shown = linesThatFit(texts, room);
   let left = 0;
-  for (let at = 0; at < all.length; at++) {
-    const { text, size } = all[at] as Row;
-    used += text.length + 1;
-    if (at < most && used <= room) lines.push(text);
+  all.forEach(({ text, size }, at) => {
+    if (at < shown) lines.push(text);
     else left += size;
-  }
+  });
   if (left > 0) lines.push(more(left));
   return left > 0;
 }
@@ -107,7 +106,7 @@ function rowsOnBoard(boardId: number | undefined, main: Button[], extra: Button[
 }
 
 export function sceneMessage({ scene, events }: Seen, presentation: Presentation): Message {
-  const { revision, note, boardId, steps = [scene.step], cutFrom, stamped = false, buttons = [] } = presentation;
+  const { revision, note, boardId, steps, cutFrom, stamped = false, buttons = [] } = presentation;
   const lead = cutFrom ? joined(presentation.lead, '… after earlier news:') : presentation.lead;
   const party = entriesOf(scene);
   const owing = scene.ended ? [] : debtors(scene);
@@ -117,7 +116,7 @@ export function sceneMessage({ scene, events }: Seen, presentation: Presentation
   const story = joined(joined(lead, news?.text), note);
   const extra = buttons.concat(owing.length > 0 || scene.ended ? [] : momentButtons(scene));
   if (news?.isFolded || cutFrom)
-    extra.push(button('All news', allNewsId(scene, revision, cutFrom ? [cutFrom, ...steps] : steps)));
+    extra.push(button('All news', allNewsId(scene, revision, steps && cutFrom ? [cutFrom, ...steps] : steps)));
   if (board.isCut) extra.push(button('Whole board', `whole-board:${scene.serial}`));
   const main = scene.ended ? [undoButton(revision)] : mainButtons(scene, revision, owing.length > 0);
   return {

@@ -27,6 +27,23 @@ it('turns any JSON into any other, with its keys in the same order', () => {
   check(holds, 20_000);
 });
 
+it('turns any JSON into any other when fields have no value, too', () => {
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(0, 'to', null),
+      fc.array(tie('value'), { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom('to', 'a'), fc.option(tie('value'), { nil: undefined, freq: 2 })),
+    ),
+  }));
+  const holds = fc.property(value, value, (before, after) => {
+    const change = changeBetween(before, after);
+    const result = change === undefined ? before : withChange(stored(before), stored(change));
+    expect(stored(result)).toStrictEqual(stored(after));
+  });
+  check(holds, 20_000);
+});
+
 it('takes a field that gains or loses its value as a change to that field alone', () => {
   const [resting, swimming] = [
     { name: 'Kira', turn: undefined, warned: 'far' },

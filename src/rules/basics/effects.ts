@@ -68,7 +68,10 @@ function withLevel(effects: readonly Effect[], id: string, level: number): reado
   const others = effects.filter(({ kind }) => kind !== id);
   if (level <= 0) return others;
   const index = effects.findIndex(({ kind }) => kind === id);
-  return others.toSpliced(index < 0 ? others.length : index, 0, wholeEffect({ kind: id, level }));
+  const [old, fresh] = [effects[index], wholeEffect({ kind: id, level })];
+  // An effect that stays the same object lets forecasts keep their answers.
+  const isSame = old?.level === level && JSON.stringify(old) === JSON.stringify(fresh);
+  return others.toSpliced(index < 0 ? others.length : index, 0, isSame ? old : fresh);
 }
 
 export function addLevel(holder: Affected, rule: Kind, levels = 1): number {

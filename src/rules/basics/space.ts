@@ -4,7 +4,7 @@
  * tunnel, may be a room that floods.
  */
 
-import type { Diver, Place, Spot } from '../../model/diver.ts';
+import { type Diver, isOnFoot, type Place, type Spot } from '../../model/diver.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { refuse } from '../../model/refusal.ts';
 import type { Flood, Scene, Stretch } from '../../model/scene.ts';
@@ -166,7 +166,7 @@ export function putAt({ scene, diver }: Situation, wanted: Place, spot: Spot): v
   const level = stretch ? Infinity : (openFloodOf(scene)?.level ?? Infinity);
   const canStand = wanted === 'water' && spot.depth <= 0 && level < SWIMMING_FEET && !isSealed(scene);
   const place = level < WADING_FEET && !isSealed(scene) ? 'dry' : canStand ? 'wading' : wanted;
-  const isAshore = place === 'dry' || place === 'wading';
+  const isAshore = isOnFoot({ place });
   diver.along = spot.along;
   diver.depth = stretch?.depth ?? (isAshore ? 0 : Math.max(0, Math.min(spot.depth, floorOf(scene))));
   diver.place = stretch && place === 'water' && hasAirAt(scene, diver) ? 'air-pocket' : place;

@@ -2,6 +2,7 @@
 
 import { type Character, describeStats, type Stats } from '../../model/character.ts';
 import type { Diver } from '../../model/diver.ts';
+import { isOnFoot } from '../../model/diver.ts';
 import { fellowsOf } from '../../model/groups.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { refuse } from '../../model/refusal.ts';
@@ -49,9 +50,9 @@ interface Arrival {
 }
 
 function plunged(dive: LiveDive): string {
-  const { foe, hidden, place } = dive.diver;
+  const { foe, hidden } = dive.diver;
   if (has(dive, 'native') && foe)
-    return `${hidden ? 'lurks' : 'appears'} ${place === 'dry' || place === 'wading' ? 'in the room' : whereabouts(dive)}.`;
+    return `${hidden ? 'lurks' : 'appears'} ${isOnFoot(dive.diver) ? 'in the room' : whereabouts(dive)}.`;
   if (isInFlood(dive) && !isUnder(dive)) return `is in the room, ${whereabouts(dive)}.`;
   if (!isUnder(dive)) return `swims ${whereabouts(dive)}.`;
   return `goes under${positionOf(dive) === 'floor' ? ', and is' : ''} ${whereabouts(dive)}.`;
